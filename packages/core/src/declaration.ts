@@ -1,0 +1,53 @@
+/** Charset declarations in XML, HTML, CSS and Python. */
+import type { Encoding } from "./encodings.js";
+import { byteString } from "./input.js";
+import { findEncoding } from "./labels.js";
+
+export interface Declaration {
+  label: string;
+  /** Where the label starts in the text. */
+  index: number;
+  syntax: "XML" | "HTML" | "CSS" | "Python";
+}
+
+const PATTERNS: [Declaration["syntax"], RegExp][] = [
+  ["XML", /^\s{0,200}<\?xml\s[^>]{0,200}?\bencoding\s*=\s*["']([\w.:-]+)/dgi],
+  ["CSS", /^\s{0,200}@charset\s*["']([\w.:-]+)/dgi],
+  // PEP 263: a comment on the first line, or on the second after a comment or a blank line.
+  ["Python", /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+)/dg],
+];
+
+const META = /<meta\s[^<>]{0,300}?\bcharset\s*=\s*["']?\s*([\w.:-]+)/dgi;
+
+/** A tag is a declaration in a page or a template, not in a program or a manual that quotes one. */
+const OPENS_WITH_MARKUP = /^\s*(?:<|\{[%{#]|@|---)/;
+
+/** The declarations at the start of a text. An XHTML page can have two. */
+export function findDeclarations(text: string): Declaration[] {
+  const head = OPENS_WITH_MARKUP.test(text) ? text.split(/<\/head\s*>|<body[\s>]/i, 1)[0] : "";
+  const matches = [
+    ...PATTERNS.flatMap(([syntax, pattern]) => [...text.matchAll(pattern)].map((match) => ({ syntax, match }))),
+    ...[...head.matchAll(META)].map((match) => ({ syntax: "HTML" as const, match })),
+  ];
+  return matches.map(({ syntax, match }) => ({ syntax, label: match[1], index: match.indices?.[1]?.[0] ?? 0 }));
+}
+
+/** The detector looks this far for a declaration. Browsers look half as far. */
+const REACH = 2048;
+
+const RSET = 0x72736574;
+const DING = 0x64696e67;
+
+/** The encoding that the start of some ASCII-compatible bytes declares, if it is a known one. */
+export function declaredEncoding(bytes: Uint8Array): Encoding | undefined {
+  const end = Math.min(bytes.length, REACH);
+  // Every syntax has "charset" or "coding" in it. Looking for their last four letters spares most input the patterns.
+  for (let at = 0, recent = 0; at < end; at++) {
+    recent = (recent << 8) | bytes[at] | 0x20;
+    if (recent !== RSET && recent !== DING) continue;
+    const [first] = findDeclarations(byteString(bytes.subarray(0, Math.min(end, at + 64))));
+    if (first) return findEncoding(first.label);
+    at += 48;
+  }
+  return undefined;
+}

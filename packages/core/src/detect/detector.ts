@@ -1,0 +1,90 @@
+/** The order of decisions: a byte order mark, a binary format's signature, UTF-16 or UTF-32, then the rest. */
+import { platform } from "#platform";
+import { ENCODINGS, type Encoding, startsWithBom, UTF8 } from "../encodings.js";
+import { toBytes } from "../input.js";
+import type { Detection, Detector, Options } from "../types.js";
+import { answer, nothing, only } from "./answers.js";
+import { hasBinarySignature, PROBE, surveyControls } from "./binary.js";
+import { type Block, type BlockSink, BlockStream, feedWhole } from "./blocks.js";
+import { NarrowReading } from "./narrow.js";
+import { type Rules, rulesFor } from "./rules.js";
+import { Utf8Validator, type Validator, WideValidator } from "./validators.js";
+import { WideReading } from "./wide.js";
+
+const MARKED = ENCODINGS.filter(({ bom }) => bom);
+
+class Pipeline implements BlockSink {
+  private size = 0;
+  private marked: { encoding: Encoding; validator: Validator } | undefined;
+  private wide: WideReading | undefined;
+  private narrow: NarrowReading | undefined;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly lasting: boolean,
+  ) {}
+
+  take(block: Block): void {
+    if (this.size === 0) this.open(block);
+    this.size = block.offset + block.end;
+    this.marked?.validator.check(block);
+    this.wide?.take(block);
+    this.narrow?.take(block);
+  }
+
+  end(): Detection {
+    const { marked, wide, narrow, size } = this;
+    if (marked) return answer("bom", only(marked.encoding), marked.validator.malformed, size);
+    if (!narrow) return nothing("binary");
+    return wide ? wide.end(narrow.end(size), size) : narrow.end(size);
+  }
+
+  private open({ bytes }: Block): void {
+    const { rules } = this;
+    for (const encoding of MARKED) {
+      if (!startsWithBom(bytes, encoding) || !rules.allows(encoding)) continue;
+      this.marked = { encoding, validator: encoding === UTF8 ? new Utf8Validator() : new WideValidator(encoding) };
+      return;
+    }
+    const controls = surveyControls(bytes, 0, Math.min(bytes.length, PROBE));
+    if (hasBinarySignature(bytes, controls)) return;
+    // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
+    if (controls.any || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
+      this.wide = WideReading.open(bytes, rules);
+    this.narrow = new NarrowReading(rules, controls, this.lasting);
+  }
+}
+
+/** The first bytes, up to a place where a UTF-8 character starts. */
+function headOf(bytes: Uint8Array): Uint8Array {
+  let end = PROBE;
+  while (end > PROBE - 3 && (bytes[end] & 0xc0) === 0x80) end--;
+  return bytes.length <= PROBE ? bytes : bytes.subarray(0, end);
+}
+
+/** Ranks the encodings that some bytes could be in. */
+export function detect(input: Uint8Array | ArrayBuffer, options?: Options): Detection {
+  const pipeline = new Pipeline(rulesFor(options), true);
+  feedWhole(toBytes(input), pipeline);
+  return pipeline.end();
+}
+
+/** `detect` for input that comes in pieces: the same answer, in constant memory. */
+export function createDetector(options?: Options): Detector {
+  const pipeline = new Pipeline(rulesFor(options), false);
+  const blocks = new BlockStream(pipeline);
+  let detection: Detection | undefined;
+  return {
+    write(chunk): void {
+      if (detection) throw new TypeError("write() after end(): a detector takes one input");
+      blocks.write(toBytes(chunk));
+    },
+    end(): Detection {
+      if (!detection) {
+        blocks.end();
+        detection = pipeline.end();
+      }
+      return detection;
+    },
+  };
+}

@@ -1,0 +1,126 @@
+/**
+ * What the models score: the words of the input that have a non-ASCII byte, each between two bytes of context.
+ * The rest is ASCII under every encoding, so it costs each the same and can be left out.
+ */
+
+/** An excerpt is scored once it is this long. */
+const ROUND = 160;
+export const LONGEST_WORD = 96;
+export const EXCERPT_CAPACITY: number = ROUND + LONGEST_WORD + 8;
+
+/** Context bytes, besides a space and a digit. */
+export const EDGE = 0x0a;
+/** The input starts or ends here, perhaps inside a character. */
+export const INPUT_END = 0x00;
+/** A long word was cut here by us. */
+export const OUR_CUT = 0x01;
+
+/** A pattern of non-ASCII bytes counts in this many different words. A thousand "é" are not a thousand clues. */
+const WORDS_PER_PATTERN = 4;
+const SLOTS = 256;
+
+/** How far from a word, and how many bytes in all, ASCII words are kept as a hint of the language. */
+const NEIGHBOURHOOD = 28;
+const NEIGHBOUR_BYTES = 64;
+
+export function isLetter(byte: number): boolean {
+  return (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+}
+
+export function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
+}
+
+export class Excerpt {
+  readonly bytes = new Uint8Array(EXCERPT_CAPACITY);
+  length = 0;
+  words = 0;
+  highBytes = 0;
+  /** ASCII words from around the first words, with an `EDGE` after each. They outlast `clear`. */
+  readonly neighbours = new Uint8Array(NEIGHBOUR_BYTES + NEIGHBOURHOOD + 2);
+  neighbourLength = 0;
+
+  /** Two small caches by hash: words that were added, and patterns with their count in the low bits. */
+  private readonly added = new Int32Array(2 * SLOTS);
+
+  get full(): boolean {
+    return this.length >= ROUND;
+  }
+
+  reset(): void {
+    this.clear();
+    this.neighbourLength = 0;
+    this.added.fill(0);
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.words = 0;
+    this.highBytes = 0;
+  }
+
+  /** Adds the word from `from` to `to`, unless it tells nothing new. Says whether it did. */
+  add(source: Uint8Array, from: number, to: number, before: number, after: number): boolean {
+    const { bytes, added } = this;
+    let length = this.length;
+    let word = 1;
+    let pattern = 1;
+    let high = 0;
+    bytes[length++] = before;
+    for (let at = from; at < to; at++) {
+      const byte = source[at];
+      // A rule or a run of padding is cut to two repeats, two bytes at a time so that pairs stay pairs.
+      if (at >= from + 4 && at + 1 < to && byte === source[at - 2] && repeatsPair(source, at)) {
+        at++;
+        continue;
+      }
+      bytes[length++] = byte;
+      word = Math.imul(word ^ byte, 0x01000193);
+      if (byte < 0x80) continue;
+      pattern = Math.imul(pattern ^ byte, 0x01000193);
+      high++;
+    }
+    bytes[length++] = after;
+
+    const wordSlot = Math.imul(word, 0x9e3779b1) >>> 24;
+    const patternSlot = SLOTS + (Math.imul(pattern, 0x9e3779b1) >>> 24);
+    const uses = added[patternSlot] >> 3 === (pattern << 3) >> 3 ? added[patternSlot] & 7 : 0;
+    if (added[wordSlot] === word || uses >= WORDS_PER_PATTERN) return false;
+    added[wordSlot] = word;
+    added[patternSlot] = (pattern << 3) | (uses + 1);
+    this.length = length;
+    this.words++;
+    this.highBytes += high;
+    return true;
+  }
+
+  /** Keeps the ASCII words near the word from `from` to `to`, none of them before `floor`. Returns the next floor. */
+  addNeighbours(source: Uint8Array, from: number, to: number, floor: number): number {
+    if (this.neighbourLength >= NEIGHBOUR_BYTES) return to;
+    this.keepAsciiWords(source, Math.max(floor, from - NEIGHBOURHOOD, 0), from);
+    return this.keepAsciiWords(source, to, Math.min(source.length, to + NEIGHBOURHOOD));
+  }
+
+  private keepAsciiWords(source: Uint8Array, from: number, to: number): number {
+    let at = from;
+    while (at < to && source[at] < 0x80 && this.neighbourLength < NEIGHBOUR_BYTES) {
+      const start = at;
+      while (at < to && isLetter(source[at])) at++;
+      if (at === start) at++;
+      else if (isBreak(source, start - 1) && isBreak(source, at)) {
+        for (let letter = start; letter < at; letter++) this.neighbours[this.neighbourLength++] = source[letter];
+        this.neighbours[this.neighbourLength++] = EDGE;
+      }
+    }
+    return at;
+  }
+}
+
+function repeatsPair(source: Uint8Array, at: number): boolean {
+  const second = source[at + 1];
+  return source[at] === source[at - 4] && second === source[at - 1] && second === source[at - 3];
+}
+
+function isBreak(source: Uint8Array, at: number): boolean {
+  return at < 0 || at >= source.length || (source[at] < 0x80 && !isLetter(source[at]));
+}

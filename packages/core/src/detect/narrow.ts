@@ -1,0 +1,128 @@
+/** The input as bytes in which ASCII is ASCII: plain ASCII, ISO-2022-JP, UTF-8, a legacy encoding, or binary. */
+import { platform } from "#platform";
+import { declaredEncoding } from "../declaration.js";
+import { ISO_2022_JP, UTF8 } from "../encodings.js";
+import type { Candidate, Detection } from "../types.js";
+import { answer, asciiCandidates, nothing, only, WORTH_LISTING } from "./answers.js";
+import { type Controls, PROBE, surveyControls } from "./binary.js";
+import { type Block, partOf } from "./blocks.js";
+import { Contest } from "./contest.js";
+import { EscapeReading, findDesignation } from "./escape.js";
+import { isPlainUtf8 } from "./plain-utf8.js";
+import { type Ranking, rank } from "./ranking.js";
+import type { Rules } from "./rules.js";
+import { Utf8Validator } from "./validators.js";
+
+/** So many blocks of valid UTF-8 are held back, to be replayed to the contest should a later one be invalid. */
+const HELD_BLOCKS = 8;
+
+/** Valid UTF-8 ranks first whatever the models say. Where they would rather not, it gets this and its rivals the rest. */
+const DOUBTED_UTF8 = 0.51;
+
+/** The opening of the input, kept for a contest that begins later. */
+const OPENING = 2048;
+
+export class NarrowReading {
+  /** Whether every byte so far is ASCII; whether all of them are valid UTF-8; whether that is settled as the answer. */
+  private ascii = true;
+  private valid: boolean;
+  private settled = false;
+
+  private readonly utf8 = new Utf8Validator();
+  private readonly held: Block[] = [];
+  private opening: Uint8Array | undefined;
+  private contest: Contest | undefined;
+  private escape: EscapeReading | "unsupported" | undefined;
+  /** Blocks that end in binary data, less those that end in legacy text. */
+  private binaryBalance = 0;
+  private nulOnly = true;
+
+  /** Blocks that are not `lasting` are overwritten after `take`. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly controls: Controls,
+    private readonly lasting: boolean,
+  ) {
+    this.valid = rules.allows(UTF8);
+  }
+
+  take(block: Block): void {
+    if (this.settled) {
+      this.utf8.check(block);
+      return;
+    }
+    const { bytes, start, end } = block;
+    this.opening ??= this.lasting || block.last ? bytes : bytes.slice(0, OPENING);
+    for (let at = start; this.nulOnly && at < end; at++) this.nulOnly = bytes[at] === 0;
+    const ascii = platform.isAscii(partOf(block, start, end));
+    if (this.ascii) this.watchEscapes(block);
+    if (this.escape instanceof EscapeReading) this.escape.check(block);
+    if (ascii) return;
+    this.ascii = false;
+
+    this.valid &&= this.utf8.accept(block);
+    if (this.valid && !this.contest) {
+      this.hold(block);
+      return;
+    }
+    if (!this.valid && block.offset + end > 2 * PROBE) {
+      this.binaryBalance += surveyControls(bytes, Math.max(start, end - PROBE), end).binary ? 1 : -1;
+    }
+    if (this.valid || !this.controls.binary) this.openContest().take(block);
+  }
+
+  end(size: number): Detection {
+    const { rules, escape } = this;
+    if (this.settled) return answer("utf8", only(UTF8), this.utf8.malformed, size);
+    if (this.valid && !this.ascii) return answer("utf8", this.validUtf8(), undefined, size);
+    if (this.controls.binary || this.binaryBalance > 0 || (this.nulOnly && size > 0)) return nothing("binary");
+    if (escape instanceof EscapeReading && escape.fits)
+      return answer("escape", only(ISO_2022_JP), escape.malformed, size);
+    if (this.ascii)
+      return escape === "unsupported" ? nothing("none") : answer("ascii", asciiCandidates(rules), undefined, size);
+    const { candidates, malformed } = this.rank();
+    return answer(candidates[0]?.encoding === UTF8.name ? "utf8" : "model", candidates, malformed, size);
+  }
+
+  private watchEscapes(block: Block): void {
+    if (this.escape) return;
+    const designation = findDesignation(block);
+    if (designation === "other") this.escape = "unsupported";
+    else if (designation && this.rules.allows(ISO_2022_JP)) this.escape = new EscapeReading(block.offset + block.start);
+  }
+
+  /** Valid UTF-8 needs no models as long as it stays valid and looks ordinary. */
+  private hold(block: Block): void {
+    this.held.push(this.lasting || block.last ? block : { ...block, bytes: block.bytes.slice() });
+    if (this.held.length < HELD_BLOCKS) return;
+    this.settled = isPlainUtf8(this.held);
+    if (!this.settled) this.openContest();
+    this.held.length = 0;
+  }
+
+  private openContest(): Contest {
+    if (!this.contest) {
+      this.contest = Contest.open(this.rules, declaredEncoding(this.opening as Uint8Array));
+      for (const block of this.held) this.contest.take(block);
+    }
+    return this.contest;
+  }
+
+  private rank(): Ranking {
+    const contest = this.openContest();
+    contest.finish();
+    const ranking = rank(contest, this.rules, this.controls.kinds);
+    contest.release();
+    return ranking;
+  }
+
+  private validUtf8(): Candidate[] {
+    if (!this.contest && !this.rules.expectsLegacy && isPlainUtf8(this.held)) return only(UTF8);
+    const rivals = this.rank().candidates.filter(({ encoding }) => encoding !== UTF8.name);
+    const doubt = rivals.reduce((sum, { confidence }) => sum + confidence, 0);
+    const kept = Math.min(doubt, 1 - DOUBTED_UTF8);
+    const listed = rivals.filter(({ confidence }) => confidence >= WORTH_LISTING);
+    for (const rival of listed) rival.confidence *= kept / doubt;
+    return [...only(UTF8, 1 - kept), ...listed];
+  }
+}

@@ -1,0 +1,126 @@
+/** Checks of every byte under one encoding, block after block. */
+import { platform } from "#platform";
+import { type Encoding, isLittleEndian, unitSize } from "../encodings.js";
+import { viewOf } from "../input.js";
+import { type Charset, LENGTH_SHIFT } from "../model/charset.js";
+import { NO_CHARACTER } from "../model/format.js";
+import type { Malformed } from "../types.js";
+import { sequenceLength } from "../utf8.js";
+import { type Block, partOf } from "./blocks.js";
+
+/** A block that is all ASCII may be withheld from the validator of an ASCII-compatible encoding. */
+export abstract class Validator {
+  malformed: Malformed | undefined = undefined;
+  /** The offset after the last character checked, which can lie in the next block. */
+  protected next = 0;
+
+  abstract check(block: Block): void;
+
+  protected startIn(block: Block): number {
+    return Math.max(block.start, this.next - block.offset);
+  }
+
+  protected fault(offset: number): void {
+    if (this.malformed) this.malformed.count++;
+    else this.malformed = { count: 1, firstOffset: offset };
+  }
+}
+
+export class Utf8Validator extends Validator {
+  /** Takes the block if it is wholly well-formed, and says whether it was. */
+  accept(block: Block): boolean {
+    const { bytes, end } = block;
+    let to = end;
+    while (to < end + 3 && to < bytes.length && (bytes[to] & 0xc0) === 0x80) to++;
+    if (!platform.isUtf8(partOf(block, this.startIn(block), to))) return false;
+    this.next = block.offset + to;
+    return true;
+  }
+
+  check(block: Block): void {
+    if (this.accept(block)) return;
+    const { bytes, end, offset } = block;
+    let at = this.startIn(block);
+    while (at < end) {
+      const length = sequenceLength(bytes, at);
+      if (length < 0) this.fault(offset + at);
+      at += Math.abs(length);
+    }
+    this.next = offset + at;
+  }
+}
+
+export class WideValidator extends Validator {
+  constructor(readonly encoding: Encoding) {
+    super();
+  }
+
+  check(block: Block): void {
+    const { bytes, end, offset } = block;
+    const view = viewOf(bytes);
+    const little = isLittleEndian(this.encoding);
+    const size = unitSize(this.encoding);
+    let at = this.startIn(block);
+    for (; at < end && at + size <= bytes.length; at += size) {
+      const unit = size === 2 ? view.getUint16(at, little) : view.getUint32(at, little);
+      if (unit < 0xd800 || (unit > 0xdfff && unit <= 0x10ffff)) continue;
+      const low = size === 2 && unit < 0xdc00 && at + 4 <= bytes.length ? view.getUint16(at + 2, little) : 0;
+      if ((low & 0xfc00) === 0xdc00) at += 2;
+      else this.fault(offset + at);
+    }
+    if (at < end) this.fault(offset + at);
+    this.next = offset + at;
+  }
+}
+
+/** Below this many bytes, reading character by character beats building and using the table of whole pairs. */
+const LONG = 1024;
+
+export class CharsetValidator extends Validator {
+  fourByteSequence = false;
+
+  constructor(private readonly charset: Charset) {
+    super();
+  }
+
+  check(block: Block): void {
+    const { bytes, end, offset } = block;
+    const { charset } = this;
+    const view = end >= LONG && charset.encoding.family === "double" ? viewOf(bytes) : undefined;
+    let at = this.startIn(block);
+    while (at < end) {
+      if (view) at = skipWholePairs(view, at, end, charset.wholePairs());
+      if (at >= end) break;
+      if (bytes[at] < 0x80) {
+        at++;
+        continue;
+      }
+      const read = charset.read(bytes, at, bytes.length);
+      if ((read & 0xffff) === NO_CHARACTER) this.fault(offset + at);
+      else if (read >> LENGTH_SHIFT === 4) this.fourByteSequence = true;
+      at += read >> LENGTH_SHIFT;
+    }
+    this.next = offset + at;
+  }
+}
+
+/** Passes over characters and ASCII eight bytes at a time. Stops near the end, or at anything that needs a look. */
+function skipWholePairs(view: DataView, start: number, end: number, whole: Uint8Array): number {
+  let at = start;
+  while (at + 8 <= end) {
+    const first = view.getInt32(at, true);
+    const second = view.getInt32(at + 4, true);
+    const a = whole[first & 0xffff];
+    const ab = a & whole[first >>> 16];
+    const abc = ab & whole[second & 0xffff];
+    if (abc & whole[second >>> 16]) {
+      at += 8;
+      continue;
+    }
+    at += 2 * (a + ab + abc);
+    // An odd ASCII byte before a character shifts the pairs by one.
+    if (view.getInt8(at) < 0) break;
+    at++;
+  }
+  return at;
+}

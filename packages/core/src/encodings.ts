@@ -1,0 +1,111 @@
+/** Every encoding that encsense knows, one row each. */
+
+export type Family = "ascii" | "utf8" | "utf16" | "utf32" | "escape" | "single" | "double";
+
+export interface Encoding {
+  /** WHATWG's name where it has one, else IANA's. */
+  readonly name: string;
+  readonly family: Family;
+  /**
+   * The prior: how often unmarked input is in it, with windows-1252 at 100. The order is that of real use. The gaps
+   * are narrower than on the web, since it is the rarer encodings that people need a detector for.
+   */
+  readonly usage: number;
+  /** Other usual labels, in lower case and without punctuation. */
+  readonly labels: string;
+  readonly bom?: readonly number[];
+  /** Set where this encoding does not compete by itself, but under the row of that name. */
+  readonly scoredAs?: string;
+  /** iconv-lite's name for writing it, where `name` means a superset there. */
+  readonly strictCodec?: string;
+  /** The name of this encoding with GB 18030's four-byte sequences added. */
+  readonly fourByteForm?: string;
+  /** The byte that opens a three-byte sequence. */
+  readonly shiftByte?: number;
+}
+
+function row(name: string, family: Family, usage: number, labels = "", more: Partial<Encoding> = {}): Encoding {
+  const { bom, scoredAs, strictCodec, fourByteForm, shiftByte } = more;
+  return { name, family, usage, labels, bom, scoredAs, strictCodec, fourByteForm, shiftByte };
+}
+
+export const ASCII: Encoding = row("US-ASCII", "ascii", 0, "ascii us ansix341968 iso646us cp367 cp20127", {
+  strictCodec: "cp20127",
+});
+export const UTF8: Encoding = row("UTF-8", "utf8", 0, "unicode11utf8 cp65001 utf8mb4", { bom: [0xef, 0xbb, 0xbf] });
+export const ISO_2022_JP: Encoding = row("ISO-2022-JP", "escape", 0, "csiso2022jp jis cp50220");
+
+/** UTF-32LE stands before UTF-16LE because its mark begins with the other's. */
+export const ENCODINGS: readonly Encoding[] = [
+  ASCII,
+  UTF8,
+  row("UTF-32LE", "utf32", 0.01, "utf32 ucs4 ucs4le", { bom: [0xff, 0xfe, 0, 0] }),
+  row("UTF-32BE", "utf32", 0.005, "ucs4be", { bom: [0, 0, 0xfe, 0xff] }),
+  row("UTF-16LE", "utf16", 1, "utf16 ucs2 ucs2le unicode cp1200", { bom: [0xff, 0xfe] }),
+  row("UTF-16BE", "utf16", 0.3, "ucs2be unicodefffe cp1201", { bom: [0xfe, 0xff] }),
+  ISO_2022_JP,
+
+  row("windows-1252", "single", 100),
+  row("ISO-8859-1", "single", 0, "latin1 l1 cp819 ibm819 cp28591", {
+    scoredAs: "windows-1252",
+    strictCodec: "cp28591",
+  }),
+  row("GBK", "double", 70, "gb2312 gb231280 csgb2312 euccn chinese cp936 ms936 windows936 xgbk", {
+    fourByteForm: "gb18030",
+  }),
+  row("gb18030", "double", 0, "cp54936", { scoredAs: "GBK" }),
+  row("Shift_JIS", "double", 50, "sjis xsjis csshiftjis mskanji cp932 ms932 windows932 windows31j"),
+  row("Big5", "double", 42, "big5hkscs cnbig5 csbig5 xxbig5 cp950 ms950 windows950"),
+  row("EUC-KR", "double", 32, "cp949 ms949 windows949 uhc ksc5601 ksc56011987 cseuckr korean"),
+  row("EUC-JP", "double", 35, "xeucjp ujis cp51932 cseucpkdfmtjapanese", { shiftByte: 0x8f }),
+
+  row("windows-1251", "single", 40),
+  row("windows-1250", "single", 25),
+  row("ISO-8859-2", "single", 18, "latin2 l2"),
+  row("windows-1254", "single", 17),
+  row("ISO-8859-9", "single", 0, "latin5 l5", { scoredAs: "windows-1254", strictCodec: "cp28599" }),
+  row("windows-1256", "single", 17),
+  row("KOI8-R", "single", 14, "koi8 koi cskoi8r cp20866"),
+  row("IBM866", "single", 12),
+  row("windows-874", "single", 12, "tis620 iso885911 dos874"),
+  row("windows-1253", "single", 11),
+  row("windows-1255", "single", 11),
+  row("ISO-8859-15", "single", 6, "latin9 l9 latin0"),
+  row("IBM850", "single", 10),
+  row("windows-1257", "single", 11),
+  row("ISO-8859-7", "single", 9, "greek greek8 elot928 ecma118"),
+  row("macintosh", "single", 8, "mac macroman xmacroman csmacintosh cp10000"),
+  row("KOI8-U", "single", 6, "koi8ru cp21866"),
+  row("ISO-8859-5", "single", 6, "cyrillic"),
+  row("IBM437", "single", 3),
+  row("IBM852", "single", 6),
+  row("x-mac-cyrillic", "single", 5, "maccyrillic xmacukrainian macukraine cp10007"),
+  row("ISO-8859-6", "single", 4, "arabic asmo708 ecma114"),
+  row("windows-1258", "single", 2),
+  row("ISO-8859-4", "single", 4, "latin4 l4"),
+  row("ISO-8859-8", "single", 2, "hebrew visual logical iso88598i"),
+  row("ISO-8859-13", "single", 1, "latin7 l7"),
+  row("IBM857", "single", 0.7),
+  row("IBM775", "single", 0.5),
+  row("IBM855", "single", 0.5),
+  row("IBM869", "single", 0.3),
+];
+
+/** Whether a character takes two bytes or more even when it is ASCII. */
+export function isWide(encoding: Encoding): boolean {
+  return encoding.family === "utf16" || encoding.family === "utf32";
+}
+
+/** The bytes in one code unit. */
+export function unitSize(encoding: Encoding): number {
+  if (!isWide(encoding)) return 1;
+  return encoding.family === "utf16" ? 2 : 4;
+}
+
+export function isLittleEndian(encoding: Encoding): boolean {
+  return encoding.bom?.[0] === 0xff;
+}
+
+export function startsWithBom(bytes: Uint8Array, { bom }: Encoding): boolean {
+  return bom !== undefined && bom[0] === bytes[0] && bom.every((byte, at) => bytes[at] === byte);
+}

@@ -1,0 +1,31 @@
+import { onlyBlock } from "../detect/blocks.js";
+import { Contest } from "../detect/contest.js";
+import { priorsUnder } from "../detect/priors.js";
+import { Rules } from "../detect/rules.js";
+import { type Encoding, UTF8 } from "../encodings.js";
+import { NAT } from "../model/format.js";
+import type { Models } from "../model/models.js";
+
+/** No line counts for more than this many nats. */
+export const DECISIVE = 40;
+
+/** Makes a function that says how many nats behind the best each of `encodings` is on a line, priors aside. */
+export function weigher(encodings: readonly Encoding[], models: Models | undefined): (line: Uint8Array) => number[] {
+  const rules = new Rules({ include: encodings.map(({ name }) => name), models });
+  const { standing: priors } = priorsUnder(rules);
+  const entrants = encodings.map(({ name, scoredAs }) =>
+    rules.models().entrants.findIndex(({ encoding }) => encoding.name === (scoredAs ?? name)),
+  );
+  return (line) => {
+    const contest = Contest.open(rules, undefined, DECISIVE * NAT);
+    contest.take(onlyBlock(line));
+    contest.finish();
+    const costs = entrants.map((index, place) => {
+      if (encodings[place] === UTF8) return contest.utf8;
+      return index < 0 ? Number.MAX_SAFE_INTEGER : contest.standing[index] - priors[index];
+    });
+    contest.release();
+    const least = Math.min(...costs);
+    return costs.map((cost) => Math.min(DECISIVE, (cost - least) / NAT));
+  };
+}

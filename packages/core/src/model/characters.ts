@@ -1,0 +1,56 @@
+import { type CharacterData, Sign } from "./format.js";
+import { unpackDifferences, unpackNumbers } from "./packing.js";
+
+/** The symbol that stands for an ASCII character in a character model. */
+export function asciiSign(code: number): number {
+  if (code >= 0x30 && code <= 0x39) return Sign.digit;
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a ? Sign.latin : Sign.edge;
+}
+
+/** Character pairs that back off to character frequencies by way of groups: after half-width kana, more of it. */
+export class CharacterModel {
+  private readonly symbols = new Uint16Array(0x10000);
+  /** The pairs that begin with symbol s are `columns[starts[s]]` to `columns[starts[s + 1] - 1]`, in order. */
+  private readonly starts: Int32Array;
+  private readonly columns: Uint16Array;
+
+  constructor(private readonly data: CharacterData) {
+    const { pairs, costs } = data;
+    const characters = unpackDifferences(data.characters, costs.length - Sign.first);
+    for (let code = 0; code < 0x80; code++) this.symbols[code] = asciiSign(code);
+    for (let at = 0; at < characters.length; at++) this.symbols[characters[at]] = Sign.first + at;
+    const lengths = unpackNumbers(pairs.lengths, costs.length);
+    const columns = unpackNumbers(pairs.columns, pairs.costs.length);
+    const starts = new Int32Array(lengths.length + 1);
+    for (let symbol = 0; symbol < lengths.length; symbol++) {
+      const end = starts[symbol] + lengths[symbol];
+      for (let entry = starts[symbol] + 1; entry < end; entry++) columns[entry] += columns[entry - 1];
+      starts[symbol + 1] = end;
+    }
+    this.starts = starts;
+    this.columns = columns;
+  }
+
+  /** The cost of the first `length` UTF-16 units. Gives up once past `limit`. */
+  score(units: Uint16Array, length: number, limit: number): number {
+    const { symbols, starts, columns } = this;
+    const { groups, groupCount, groupPairs, costs, pairs } = this.data;
+    let total = 0;
+    for (let at = 1, previous = symbols[units[0]]; at < length && total <= limit; at++) {
+      const symbol = symbols[units[at]];
+      const end = starts[previous + 1];
+      let low = starts[previous];
+      for (let high = end; low < high; ) {
+        const middle = (low + high) >> 1;
+        if (columns[middle] < symbol) low = middle + 1;
+        else high = middle;
+      }
+      total +=
+        low < end && columns[low] === symbol
+          ? pairs.costs[low]
+          : pairs.backoffs[previous] + groupPairs[groups[previous] * groupCount + groups[symbol]] + costs[symbol];
+      previous = symbol;
+    }
+    return total;
+  }
+}

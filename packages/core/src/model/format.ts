@@ -1,0 +1,163 @@
+/**
+ * The model file, for both its writer and its reader.
+ *
+ * The file is one msgpack map, the `Envelope`; its `body` is the msgpack of `ModelData`. Every number learned from
+ * text is a cost: minus the natural logarithm of a probability, in steps of 1/NAT. Bulk data is byte arrays, which
+ * msgpackr hands over without copying.
+ */
+
+export const MODEL_FILE = "encsense.msgpack";
+export const FORMAT_NAME = "encsense-models";
+export const FORMAT_VERSION = 1;
+export const MAX_MODEL_BYTES: number = 32 * 1024 * 1024;
+
+/** Cost units in one nat. */
+export const NAT = 8;
+
+export interface Envelope {
+  format: typeof FORMAT_NAME;
+  version: number;
+  /** CRC-32 of `body`. */
+  checksum: number;
+  body: Uint8Array;
+}
+
+export interface ModelData {
+  provenance: Provenance;
+  /** Costs are divided by this before they become probabilities. */
+  temperature: number;
+  charsets: CharsetData[];
+  /** A row for each byte from 0x80: its cost without context under each charset. Orders them before scoring. */
+  estimates: Uint8Array;
+  languages: LanguageData[];
+  shape: ShapeData;
+  world: WorldData;
+  /** How English spells, for the ASCII words in text of any language. */
+  english: HypothesisData;
+}
+
+export interface Provenance {
+  sources: { source: string; language: string; license: string; sha256: string }[];
+  /** Sources that could not be reached and were left out. */
+  skipped: string[];
+}
+
+/** An encoding, compiled from its iconv-lite table. */
+export interface CharsetData {
+  name: string;
+  /** Packed differences: the character of each byte by itself. */
+  singles: Uint8Array;
+  /** Packed differences: the character of each pair, at `(lead - 0x80) * 256 + trail`. Multi-byte only. */
+  doubles?: Uint8Array;
+  /** Like `doubles`, for the pairs that follow the encoding's shift byte. */
+  shifted?: Uint8Array;
+  /** Each byte's `Shape`. Single-byte only. */
+  shapes?: Uint8Array;
+  hypotheses: HypothesisData[];
+}
+
+/** In `singles` and `doubles`: no character, or for a byte, none without the next. */
+export const NO_CHARACTER = 0;
+/** Stands for any character that is not one UTF-16 unit. */
+export const RARE_CHARACTER = 0xfffc;
+
+export interface HypothesisData {
+  /** An index into `languages`. */
+  language: number;
+  prior: number;
+  /** For a letter model: each byte's symbol, then each byte's surcharge (256 of each). */
+  letters?: Uint8Array;
+}
+
+export type LanguageData = LetterData | CharacterData;
+
+/** Case-folded letter trigrams of an alphabet. */
+export interface LetterData {
+  kind: "letters";
+  /** Null for a pool of several languages. */
+  tag: string | null;
+  /** Whether ASCII letters are this language's own. If not, a run of them is the one symbol `Letter.latin`. */
+  latin: boolean;
+  size: number;
+  /** `size` rows of `size` costs. */
+  bigrams: Uint8Array;
+  /** A row for each pair of symbols. */
+  trigrams: SparseRows;
+  words: WordData;
+}
+
+/** The common words of up to `SHORT_WORD` letters. Trigrams cannot tell those from letters that merely could be words. */
+export interface WordData {
+  /** The first symbol of every word, then the second of every word, and so on; a shorter word ends in boundaries. */
+  symbols: Uint8Array;
+  /** In place of the word's trigram cost. */
+  costs: Uint8Array;
+  /** By length: what a word that is not listed pays beyond its trigram cost. */
+  unlisted: Uint8Array;
+}
+
+export const SHORT_WORD = 4;
+
+export const Letter = { boundary: 0, other: 1, latin: 2, first: 3 } as const;
+
+/** Character frequencies and pairs, for Chinese, Japanese and Korean. */
+export interface CharacterData {
+  kind: "characters";
+  tag: string | null;
+  /** Packed differences: the character of each symbol from `Sign.first` on. */
+  characters: Uint8Array;
+  /** Each symbol's group (kana, hanzi, punctuation...). */
+  groups: Uint8Array;
+  groupCount: number;
+  /** Each symbol's cost within its group. */
+  costs: Uint8Array;
+  /** `groupCount` rows: the cost of the next group. */
+  groupPairs: Uint8Array;
+  /** A row for each symbol. */
+  pairs: SparseRows;
+}
+
+export const Sign = { unknown: 0, edge: 1, digit: 2, latin: 3, first: 4 } as const;
+
+/** The n-grams that were kept. One that was not costs its row's back-off plus the next lower order. */
+export interface SparseRows {
+  /** Packed: the entries in each row. */
+  lengths: Uint8Array;
+  /** Packed: each entry's column, less the one before it in its row. */
+  columns: Uint8Array;
+  costs: Uint8Array;
+  backoffs: Uint8Array;
+}
+
+/** The bigrams of case, digits and symbols, which all alphabets share. */
+export interface ShapeData {
+  size: number;
+  /** `size` rows of `size` costs. */
+  costs: Uint8Array;
+}
+
+/** `capitals` is a state only: an upper-case letter after another. Each symbol has a shape from `firstSymbol` on. */
+export const Shape = {
+  edge: 0,
+  space: 1,
+  digit: 2,
+  bracket: 3,
+  lower: 4,
+  uncased: 5,
+  upper: 6,
+  capitals: 7,
+  invalid: 8,
+  firstSymbol: 9,
+} as const;
+
+/** Character frequencies in every script, for the Unicode encodings. */
+export interface WorldData {
+  /** Each UTF-16 unit's script. */
+  scripts: Uint8Array;
+  /** The cost of turning to each script. */
+  scriptCosts: Uint8Array;
+  /** Each unit's cost within its script. */
+  costs: Uint8Array;
+}
+
+export const Script = { neutral: 0, symbol: 1, mark: 2, latin: 3, first: 4 } as const;

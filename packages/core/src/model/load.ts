@@ -1,0 +1,60 @@
+import { platform } from "#platform";
+import { ModelError } from "../errors.js";
+import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MAX_MODEL_BYTES, MODEL_FILE, type ModelData } from "./format.js";
+import { Models } from "./models.js";
+
+let builtIn: Models | undefined;
+
+export function builtInModels(): Models {
+  builtIn ??= open("the built-in models", platform.builtInModels);
+  return builtIn;
+}
+
+/** Opens the output of `train build`: its folder (under Node), or the bytes of the model file (anywhere). */
+export function loadModels(source: string | Uint8Array): Models {
+  if (typeof source !== "string") return open("the models", () => source);
+  return open(`the models in ${source}`, () => readModelFile(source));
+}
+
+function readModelFile(directory: string): Uint8Array {
+  const fs = globalThis.process?.getBuiltinModule?.("node:fs");
+  if (!fs) throw new ModelError(`there is no file system here; pass the bytes of ${MODEL_FILE}`);
+  const file = process.getBuiltinModule("node:path").join(directory, MODEL_FILE);
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new ModelError(`there is no file ${MODEL_FILE}; "encsense train build" writes one`);
+  checkSize(stats.size);
+  return fs.readFileSync(file);
+}
+
+function checkSize(size: number): void {
+  if (size > MAX_MODEL_BYTES) {
+    throw new ModelError(`the file is too large (${size} bytes; the limit is ${MAX_MODEL_BYTES / 2 ** 20} MiB)`);
+  }
+}
+
+function open(what: string, read: () => Uint8Array): Models {
+  try {
+    const bytes = read();
+    checkSize(bytes.length);
+    return parse(bytes);
+  } catch (cause) {
+    throw new ModelError(`cannot load ${what}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function parse(bytes: Uint8Array): Models {
+  try {
+    const { format, version, checksum, body } = platform.unpack(bytes) as Envelope;
+    if (format !== FORMAT_NAME) throw new ModelError("the file is not an encsense model file");
+    if (version > FORMAT_VERSION) {
+      throw new ModelError(`the file has format ${version}, newer than this release's ${FORMAT_VERSION}: upgrade`);
+    }
+    const crc32 = globalThis.process?.getBuiltinModule?.("node:zlib").crc32;
+    if (version !== FORMAT_VERSION || (crc32 && crc32(body) !== checksum)) {
+      throw new ModelError("the file is corrupt (its checksum does not match)");
+    }
+    return new Models(platform.unpack(body) as ModelData);
+  } catch (cause) {
+    throw cause instanceof ModelError ? cause : new ModelError("the file is cut or corrupt", { cause });
+  }
+}

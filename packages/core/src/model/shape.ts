@@ -1,0 +1,36 @@
+import { NAT, Shape, type ShapeData } from "./format.js";
+
+/** A text that has used a rare symbol tends to use it again: then it costs this much less, down to the floor. */
+const REPEAT_DISCOUNT = 5 * NAT;
+const REPEAT_FLOOR = 3 * NAT;
+
+const used = new Uint8Array(256);
+
+/** The cost of the case pattern, digits and symbols in the first `length` bytes. Gives up once past `limit`. */
+export function scoreShape(
+  { size, costs }: ShapeData,
+  shapes: Uint8Array,
+  bytes: Uint8Array,
+  length: number,
+  limit: number,
+): number {
+  let total = 0;
+  let symbols = false;
+  for (let at = 1, state = shapes[bytes[0]]; at < length && total <= limit; at++) {
+    const shape = shapes[bytes[at]];
+    let cost = costs[state * size + shape];
+    if (shape >= Shape.firstSymbol) {
+      if (used[shape] && cost > REPEAT_FLOOR) cost = Math.max(REPEAT_FLOOR, cost - REPEAT_DISCOUNT);
+      used[shape] = 1;
+      symbols = true;
+    }
+    total += cost;
+    state = nextState(state, shape);
+  }
+  if (symbols) for (let at = 1; at < length; at++) used[shapes[bytes[at]]] = 0;
+  return total;
+}
+
+export function nextState(state: number, shape: number): number {
+  return shape === Shape.upper && (state === Shape.upper || state === Shape.capitals) ? Shape.capitals : shape;
+}

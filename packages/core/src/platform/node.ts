@@ -1,0 +1,28 @@
+/** Under Node, libraries and models load on first use: most answers need neither. */
+import type { Platform } from "./platform.js";
+
+// Importing a built-in module as ESM would also load everything behind its getters.
+const { Buffer, isAscii, isUtf8 } = process.getBuiltinModule("node:buffer");
+
+let require: NodeJS.Require | undefined;
+
+function load(name: string): ReturnType<NodeJS.Require> {
+  require ??= process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  return require(name);
+}
+
+let iconv: ReturnType<Platform["iconv"]> | undefined;
+
+export const platform: Platform = {
+  isAscii,
+  isUtf8,
+  // Buffer's is memchr, twenty times as fast as a typed array's.
+  indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
+  iconv() {
+    iconv ??= load("iconv-lite").default as ReturnType<Platform["iconv"]>;
+    return iconv;
+  },
+  unpack: (bytes) => load("msgpackr/unpack-no-eval").unpack(bytes),
+  builtInModels: () =>
+    process.getBuiltinModule("node:fs").readFileSync(new URL("../../../../models/encsense.msgpack", import.meta.url)),
+};

@@ -1,0 +1,74 @@
+/** What a person needs in order to choose among candidates: the part of the input where they differ, as each reads it. */
+import { platform } from "#platform";
+import { isWide } from "./encodings.js";
+import { concat } from "./input.js";
+import { resolveEncoding } from "./labels.js";
+import { LineReader } from "./lines.js";
+import type { Passes } from "./pass.js";
+import type { Candidate } from "./types.js";
+import { isWellFormed } from "./utf8.js";
+
+export interface Reading extends Candidate {
+  text: string;
+}
+
+/** Lines are collected until they have this many non-ASCII bytes or this many bytes. */
+const ENOUGH = { highBytes: 48, bytes: 512 };
+/** In characters: the ASCII that is kept on each side of a stretch, and a whole reading. */
+const CONTEXT = 14;
+const LONGEST = 160;
+
+/** The first lines on which the two best candidates differ. With `skipUtf8`, only among those that are not UTF-8. */
+export function* findTellingBytes(candidates: readonly Candidate[], skipUtf8 = false): Passes<Uint8Array> {
+  const names = candidates.slice(0, 2).map(({ encoding }) => encoding);
+  const byLines = names.length > 0 && !names.some((name) => isWide(resolveEncoding(name)) || name === "ISO-2022-JP");
+  const lines: Uint8Array[] = [];
+  let head: Uint8Array | undefined;
+  let highBytes = 0;
+  const reader = new LineReader((line) => {
+    if (line.highBytes === 0 || highBytes >= ENOUGH.highBytes || lines.length >= 8) return;
+    if (skipUtf8 && isWellFormed(line.bytes)) return;
+    const [first, second] = names.map((name) => platform.iconv().decode(line.bytes, name));
+    if (first === second) return;
+    lines.push(new Uint8Array(line.bytes));
+    highBytes += line.highBytes;
+  });
+  yield {
+    write(chunk): void {
+      head ??= new Uint8Array(chunk.subarray(0, ENOUGH.bytes));
+      if (byLines) reader.write(chunk);
+    },
+    get done(): boolean {
+      return !byLines || highBytes >= ENOUGH.highBytes;
+    },
+  };
+  reader.end();
+  return lines.length > 0 ? concat(lines) : (head ?? new Uint8Array(0));
+}
+
+/** Some bytes under an encoding, on one line, with long stretches of ASCII left out. */
+export function readingOf(bytes: Uint8Array, encoding: string): string {
+  const stretches = platform
+    .iconv()
+    .decode(bytes, encoding)
+    .trimEnd()
+    .split(/([^\0-\x7f]+)/);
+  const shortened = stretches.map((stretch, index) => {
+    const [first, last] = [index === 0, index === stretches.length - 1];
+    if (index % 2 === 1 || stretch.length <= 2 * CONTEXT || (first && last)) return stretch;
+    return `${first ? "" : stretch.slice(0, CONTEXT)}…${last ? "" : stretch.slice(-CONTEXT)}`;
+  });
+  const characters = [
+    ...shortened
+      .join("")
+      .slice(0, 4 * LONGEST)
+      .replace(/[\r\n]+/g, " ↵ ")
+      .replaceAll("\t", " "),
+  ];
+  return characters.slice(0, LONGEST).join("") + (characters.length > LONGEST ? "…" : "");
+}
+
+export function* findReadings(candidates: readonly Candidate[], skipUtf8 = false): Passes<Reading[]> {
+  const bytes = yield* findTellingBytes(candidates, skipUtf8);
+  return candidates.map((candidate) => ({ ...candidate, text: readingOf(bytes, candidate.encoding) }));
+}

@@ -1,0 +1,49 @@
+import type { Models } from "./model/models.js";
+
+export interface Options {
+  /** Only these encodings compete. */
+  include?: string[];
+  /** These never do. `["UTF-8"]` says "I know it is not UTF-8". */
+  exclude?: string[];
+  /** Encodings, languages or locales ("gb2312", "ja", "zh-TW"). Moves the prior only. */
+  prefer?: string[];
+  /** From `loadModels(directory)`, the output of `encsense train build`. */
+  models?: Models;
+}
+
+export type Method = "bom" | "ascii" | "escape" | "utf8" | "model" | "binary" | "none";
+
+export interface Malformed {
+  count: number;
+  firstOffset: number;
+}
+
+/** One reading of the input. */
+export interface Candidate {
+  encoding: string;
+  /** The probability that decoding with this encoding gives the text that was written. */
+  confidence: number;
+  /** BCP 47; null where no language model had a say. */
+  language: string | null;
+  /** Other encodings that read these bytes identically. */
+  sameAs: string[];
+}
+
+export interface Detection {
+  /** Null: binary, or no allowed encoding fits. */
+  encoding: string | null;
+  confidence: number;
+  language: string | null;
+  method: Method;
+  bom: boolean;
+  /** Set when the input is cut or damaged under `encoding`. */
+  malformed?: Malformed;
+  /** Best first: `candidates[0]` is the answer. Empty when `encoding` is null. */
+  candidates: Candidate[];
+}
+
+export interface Detector {
+  /** Takes the next bytes. The chunk may be reused as soon as this returns. */
+  write(chunk: Uint8Array | ArrayBuffer): void;
+  end(): Detection;
+}

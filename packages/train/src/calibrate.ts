@@ -1,0 +1,36 @@
+/** Fits the temperature, on text that was neither counted nor is reported on. */
+import { detect } from "#core";
+import type { ModelData } from "#core/model/format";
+import { Models } from "#core/model/models";
+import { readsRight } from "./eval/metrics.js";
+import { type Sample, SampleCutter } from "./eval/samples.js";
+import { type LanguageEntry, usualEncodings } from "./manifest.js";
+
+/** Below 1 the models would claim more than their own sums say, which held-out text from their sources cannot earn. */
+const TEMPERATURES = [1, 1.05, 1.1, 1.15, 1.2, 1.3, 1.4, 1.5];
+
+/** Samples in each bucket from each source, for each unit of an encoding's usage. */
+const SAMPLES_PER_USAGE = 2;
+const TOO_FEW = 1000;
+
+export function fitTemperature(data: Omit<ModelData, "temperature">, heldOut: Map<LanguageEntry, string[][]>): number {
+  const languages = [...heldOut.keys()];
+  const samples: Sample[] = [...heldOut].flatMap(([language, sources]) =>
+    sources.flatMap((lines) => {
+      const cutter = new SampleCutter(lines);
+      return usualEncodings(language).flatMap(({ name, usage }) => {
+        const rivals = languages.filter(({ encodings }) => (encodings[name] ?? 0) >= 0.5).length;
+        return cutter.cut(name, Math.ceil((usage * SAMPLES_PER_USAGE) / rivals));
+      });
+    }),
+  );
+  if (samples.length < TOO_FEW) return TEMPERATURES[0];
+  const losses = TEMPERATURES.map((temperature) => {
+    const models = new Models({ ...data, temperature });
+    return samples.reduce((loss, sample) => {
+      const { encoding, confidence } = detect(sample.bytes, { models });
+      return loss - Math.log(Math.max(1e-5, readsRight(sample, encoding) ? confidence : 1 - confidence));
+    }, 0);
+  });
+  return TEMPERATURES[losses.indexOf(Math.min(...losses))];
+}

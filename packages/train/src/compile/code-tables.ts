@@ -1,0 +1,41 @@
+/** An encoding's characters, read out of iconv-lite so that the detector and the decoder cannot disagree. */
+import iconv from "iconv-lite";
+import type { Encoding } from "#core/encodings";
+import { NO_CHARACTER, RARE_CHARACTER } from "#core/model/format";
+
+export interface CodeTable {
+  singles: Uint16Array;
+  doubles?: Uint16Array;
+  shifted?: Uint16Array;
+}
+
+const tables = new Map<string, CodeTable>();
+
+export function codeTableOf({ name, family, shiftByte }: Pick<Encoding, "name" | "family" | "shiftByte">): CodeTable {
+  const known = tables.get(name);
+  if (known) return known;
+  const characterOf = (...bytes: number[]): number => {
+    const text = iconv.decode(Uint8Array.from(bytes), name);
+    if (text.includes("\ufffd")) return NO_CHARACTER;
+    return text.length === 1 ? text.charCodeAt(0) : RARE_CHARACTER;
+  };
+  const singles = Uint16Array.from({ length: 0x100 }, (_, byte) => characterOf(byte));
+  const pairsAfter = (...prefix: number[]): Uint16Array =>
+    Uint16Array.from({ length: 0x8000 }, (_, pair) => {
+      const lead = 0x80 | (pair >> 8);
+      return singles[lead] === NO_CHARACTER ? characterOf(...prefix, lead, pair & 0xff) : NO_CHARACTER;
+    });
+  const table: CodeTable = { singles };
+  if (family === "double") table.doubles = pairsAfter();
+  if (shiftByte) table.shifted = pairsAfter(shiftByte);
+  tables.set(name, table);
+  return table;
+}
+
+/** The non-ASCII characters that any of some encodings has. */
+export function repertoireOf(encodings: readonly Encoding[]): Set<number> {
+  const all = encodings
+    .map(codeTableOf)
+    .flatMap((table) => Object.values(table).flatMap((codes: Uint16Array) => [...codes]));
+  return new Set(all.filter((code) => code >= 0x80).sort((a, b) => a - b));
+}

@@ -1,0 +1,140 @@
+/** The shape model: how case, digits, spaces and symbols follow each other, in any alphabet. */
+import { Shape, type ShapeData } from "#core/model/format";
+import type { Text } from "../corpus.js";
+import { costOf, interpolation, sum } from "./smoothing.js";
+
+/** Not letters here, whatever their category. */
+const SIGNS = /[0-9ªºµƒˆˇ]/;
+
+/** A script's own digits count as its letters: only its language can say how likely they are. */
+export function isLetter(character: string): boolean {
+  return /[\p{L}\p{M}\p{Nd}]/u.test(character) && !SIGNS.test(character);
+}
+
+/**
+ * The chance of a capital: after a space, after any other non-letter, after a first capital, after more, and after a small letter.
+ * These are set by hand, since prose has far fewer capitals than tables, tags and file names have.
+ */
+const CAPITAL = { afterSpace: 0.3, first: 0.45, second: 0.2, later: 0.998, afterSmall: 0.0005, afterUncased: 0.1 };
+
+const INVALID = Math.exp(-16);
+/** Which bracket it is matters, since a multi-byte encoding may take it for a trail byte. */
+const BRACKETS = 10;
+
+/** Symbols that behave alike. One that the corpus lacks takes after its kin. */
+const KIN = [
+  /[\u2500-\u259f]/,
+  /\p{Sc}/u,
+  /\p{Pi}|\p{Ps}|[¿¡]/u,
+  /\p{Pf}/u,
+  /\p{Pd}/u,
+  /\p{Z}/u,
+  /\p{No}/u,
+  /\p{Sk}/u,
+  /\p{P}/u,
+  /./su,
+];
+
+const CORPUS_SIZE = 2e6;
+const SMOOTHING = { discount: 1, doubt: 0.1 };
+
+export interface Shapes {
+  data: ShapeData;
+  shapeOf(code: number): number;
+}
+
+/** `repertoire` is every character that a single-byte encoding has. */
+export function compileShapes(text: Text, repertoire: Set<number>): Shapes {
+  const symbols = [...repertoire].filter((code) => code >= 0xa0 && !isLetter(String.fromCharCode(code)));
+  const size = Shape.firstSymbol + symbols.length;
+  const table = Uint8Array.from({ length: 0x10000 }, (_, code) => plainShape(code));
+  symbols.forEach((code, index) => {
+    table[code] = Shape.firstSymbol + index;
+  });
+  const groupOf = (shape: number): number =>
+    shape < Shape.firstSymbol
+      ? shape
+      : Shape.firstSymbol + KIN.findIndex((kin) => kin.test(String.fromCharCode(symbols[shape - Shape.firstSymbol])));
+  const groups = Array.from({ length: size }, (_, shape) => groupOf(shape));
+
+  // Case is priced apart, and the letter models say where a word ends: so no pair of letters is counted.
+  const counts = Array.from({ length: size }, () => new Float64Array(size));
+  for (const [passage, weight] of text) {
+    for (let at = 1; at < passage.length; at++) {
+      const [from, to] = [table[passage.charCodeAt(at - 1)], table[passage.charCodeAt(at)]];
+      if (isLetterShape(from) && isLetterShape(to)) continue;
+      counts[from === Shape.upper ? Shape.lower : from][isLetterShape(to) ? Shape.lower : to] += weight * CORPUS_SIZE;
+    }
+  }
+  const probability = smooth(counts, groups);
+
+  const costs = new Uint8Array(size * size);
+  for (let state = 0; state < size; state++) {
+    for (let shape = 0; shape < size; shape++) {
+      costs[state * size + shape] = costOf(chanceOf(state, shape, probability), shape < Shape.firstSymbol ? 1 : 4);
+    }
+  }
+  return { data: { size, costs }, shapeOf: (code) => table[code] };
+}
+
+export function isLetterShape(shape: number): boolean {
+  return shape >= Shape.lower && shape <= Shape.capitals;
+}
+
+function plainShape(code: number): number {
+  const character = String.fromCharCode(code);
+  if (isLetter(character))
+    return /\p{Lu}/u.test(character) ? Shape.upper : /\p{Ll}/u.test(character) ? Shape.lower : Shape.uncased;
+  if (code >= 0x80 && code < 0xa0) return Shape.invalid;
+  if (code === 0x20) return Shape.space;
+  if (code >= 0x30 && code <= 0x39) return Shape.digit;
+  return code >= 0x40 && code < 0x80 ? Shape.bracket : Shape.edge;
+}
+
+/** Pairs of shapes, backed by pairs of their groups, backed by how common each is. */
+function smooth(counts: Float64Array[], groups: number[]): (from: number, to: number) => number {
+  const groupCount = Math.max(...groups) + 1;
+  const totals = groups.map((_, to) => 1 + sum(counts.map((row) => row[to])));
+  const groupTotals = new Float64Array(groupCount);
+  const groupPairs = Array.from({ length: groupCount }, () => new Float64Array(groupCount));
+  groups.forEach((group, shape) => {
+    groupTotals[group] += totals[shape];
+    groups.forEach((next, to) => {
+      groupPairs[group][next] += counts[shape][to];
+    });
+  });
+  const total = sum(totals);
+  const byGroup = groupPairs.map((row) => interpolation(row, { discount: 1, doubt: 0.02 }));
+  const byShape = counts.map((row) => interpolation(row, SMOOTHING));
+  return (from, to) => {
+    const group = byGroup[groups[from]](groupPairs[groups[from]][groups[to]], groupTotals[groups[to]] / total);
+    return byShape[from](counts[from][to], (group * totals[to]) / groupTotals[groups[to]]);
+  };
+}
+
+function chanceOf(state: number, shape: number, probability: (from: number, to: number) => number): number {
+  if (shape === Shape.invalid) return INVALID;
+  const from =
+    state === Shape.invalid ? Shape.edge : state === Shape.upper || state === Shape.capitals ? Shape.lower : state;
+  if (isLetterShape(shape)) {
+    const capital = capitalAfter(state);
+    const inCase = shape === Shape.uncased ? 1 : shape === Shape.upper ? capital : 1 - capital;
+    return isLetterShape(state) ? inCase : inCase * (from <= Shape.space ? 1 : probability(from, Shape.lower));
+  }
+  if (shape > Shape.bracket) return probability(from, shape);
+  const which = shape === Shape.bracket ? 1 / BRACKETS : 1;
+  if (from <= Shape.bracket) return which;
+  // A text may end wherever a word does.
+  if (shape <= Shape.space) return probability(from, Shape.space) + probability(from, Shape.edge);
+  return shape === Shape.bracket
+    ? Math.max(probability(from, shape), probability(from, Shape.edge) / 2) * which
+    : probability(from, shape);
+}
+
+function capitalAfter(state: number): number {
+  if (state === Shape.space) return CAPITAL.afterSpace;
+  if (state === Shape.upper) return CAPITAL.second;
+  if (state === Shape.capitals) return CAPITAL.later;
+  if (state === Shape.lower) return CAPITAL.afterSmall;
+  return state === Shape.uncased ? CAPITAL.afterUncased : CAPITAL.first;
+}

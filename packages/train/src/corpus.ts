@@ -1,0 +1,116 @@
+/** Each language's training text, mixed from its sources by their weights. */
+import picomatch from "picomatch";
+import { repertoireOf } from "./compile/code-tables.js";
+import { TrainError } from "./errors.js";
+import { EVERY_LANGUAGE, type LanguageEntry, nameOf, type Source, usualEncodings } from "./manifest.js";
+import { kindOf, type Passage, readPassages } from "./sources/formats.js";
+import type { Content } from "./sources/store.js";
+import { respell } from "./spelling.js";
+
+/** Passages whose weights, times their lengths, sum to 1. A line feed in one stands for the edge of a text. */
+export type Text = Passage[];
+
+export interface Corpus {
+  text: Text;
+  /** The sentences among it, for learning punctuation. */
+  prose: Text;
+  /** Sentences and names that are not counted, for fitting the confidence. */
+  heldOut: string[][];
+}
+
+/** One passage in so many is held out of a downloaded source. Every line of the user's own text counts. */
+const HELD_OUT = 20;
+
+/** A source shorter than this gets only a part of its weight: ten lines say little about a language. */
+const FULL_WEIGHT_CHARACTERS = 5000;
+
+/** Matches the files of a package source that belong to some locales. */
+export function fileMatcher({ files = [] }: Source, locales: string[]): (path: string) => boolean {
+  return picomatch(
+    files.flatMap((pattern) => [...new Set(locales.map((locale) => pattern.replace("{locale}", locale)))]),
+  );
+}
+
+export const localeOf = (language: LanguageEntry): string => language.locale ?? language.id;
+
+/** A source's passages in a language's legacy spelling. */
+export function passagesOf({ source, files }: Content, language: LanguageEntry): Passage[] {
+  const matches = source.npm ? fileMatcher(source, [localeOf(language)]) : () => true;
+  return [...files]
+    .filter(([path]) => matches(path))
+    .flatMap(([path, bytes]) =>
+      readPassages(source.format, path, bytes, { locale: localeOf(language), countries: language.countries }),
+    )
+    .map(([text, weight]) => [respell(text, language), weight]);
+}
+
+export function speaks(source: Source, language: LanguageEntry): boolean {
+  return source.language === language.id || source.language === EVERY_LANGUAGE;
+}
+
+export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
+  const parts: { text: Text; weight: number; prose: boolean }[] = [];
+  const heldOut: string[][] = [];
+  const repertoire = repertoireOf(usualEncodings(language));
+  const canWrite = (text: string): boolean =>
+    [...text].every((character) => character < "\x80" || repertoire.has(character.charCodeAt(0)));
+  for (const content of contents.filter(({ source }) => speaks(source, language))) {
+    const { source } = content;
+    const kind = kindOf(source.format);
+    let passages = passagesOf(content, language);
+    if (passages.length === 0 && source.language !== EVERY_LANGUAGE)
+      throw new TrainError(`${nameOf(source)} has no text`);
+    // A dictionary may hold names in another script or spelling than this language's.
+    if (kind === "names") passages = passages.filter(([text]) => canWrite(text));
+    if (!source.path && (kind === "prose" || kind === "names")) {
+      heldOut.push(passages.filter((_, index) => index % HELD_OUT === HELD_OUT - 1).map(([text]) => text));
+      passages = passages.filter((_, index) => index % HELD_OUT !== HELD_OUT - 1);
+    }
+    const characters = passages.reduce((sum, [text]) => sum + text.length, 0);
+    parts.push({
+      text: kind === "fragments" ? passages : passages.map(([text, weight]) => [`\n${text}\n`, weight]),
+      weight: source.weight * Math.min(1, Math.sqrt(characters / FULL_WEIGHT_CHARACTERS)),
+      prose: kind === "prose",
+    });
+  }
+  return { text: mix(parts), prose: mix(parts.filter(({ prose }) => prose)), heldOut };
+}
+
+/** The text of the sources with a `language` that is not one. */
+export function sharedText(contents: Content[], language: string): Text {
+  return mix(
+    contents
+      .filter(({ source }) => source.language === language)
+      .map(({ source, files }) => ({
+        text: [...files]
+          .flatMap(([path, bytes]) => readPassages(source.format, path, bytes))
+          .map(([text, weight]): Passage => [`\n${text}\n`, weight]),
+        weight: source.weight,
+      })),
+  );
+}
+
+/** A language's own text with what it borrows. Each blend's weight is relative to the own text's 1. */
+export function blended(language: LanguageEntry, textOf: (id: string) => Text): Text {
+  return mix([
+    { text: textOf(language.id), weight: 1 },
+    ...(language.blend ?? []).map(({ from, weight, form }) => ({
+      text: form ? textOf(from).flatMap((passage) => inForm(passage, form)) : textOf(from),
+      weight,
+    })),
+  ]);
+}
+
+function inForm([text, weight]: Passage, form: LanguageEntry["form"]): Passage[] {
+  const result = text.startsWith("\n") ? respell(text.trim(), { form }) : "";
+  return result ? [[`\n${result}\n`, weight]] : [];
+}
+
+export function mix(parts: { text: Text; weight: number }[]): Text {
+  const present = parts.filter(({ text }) => text.length > 0);
+  const total = present.reduce((sum, { weight }) => sum + weight, 0);
+  return present.flatMap(({ text, weight }) => {
+    const mass = text.reduce((sum, [passage, share]) => sum + Math.max(1, passage.length - 1) * share, 0);
+    return text.map(([passage, share]): Passage => [passage, (share * weight) / (mass * total)]);
+  });
+}
