@@ -1,0 +1,167 @@
+/** encsense beside its peers, in one run on the same inputs. Usage: pnpm bench:speed [--samples DIR] [--only WORK] */
+import { isUtf8 } from "node:buffer";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import { detect } from "encsense";
+import iconv from "iconv-lite";
+import { declaration, isLegacy, loadSamples } from "./inputs.js";
+import { markdownTable } from "./markdown.js";
+import { PEERS } from "./peers.js";
+
+const { values: flags } = parseArgs({ options: { samples: { type: "string" }, only: { type: "string" } } });
+const MB = 1024 * 1024;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const figure = (number) =>
+  number >= 100 ? Math.round(number).toLocaleString("en") : number.toPrecision(2 + (number >= 10));
+
+/** The median time of each job in milliseconds. They take turns, so that a busy moment falls on all alike. */
+function race(jobs, rounds) {
+  const times = jobs.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    jobs.forEach((job, index) => {
+      const start = performance.now();
+      job();
+      if (round > 0) times[index].push(performance.now() - start);
+    });
+  }
+  return times.map(median);
+}
+
+function perInput(work, inputs) {
+  const peers = PEERS.filter(({ name }) => name !== "encoding-japanese");
+  const runners = [detect, ...peers.map(({ run }) => run)];
+  const [ours, ...theirs] = race(
+    runners.map((run) => () => inputs.forEach((input) => void run(input))),
+    5,
+  ).map((ms) => (ms * 1000) / inputs.length);
+  const mean = inputs.reduce((sum, { length }) => sum + length, 0) / inputs.length;
+  const label = `${work}, ${figure(mean)} bytes on average`;
+  return peers.map(({ name }, index) => [
+    index ? "" : label,
+    index ? "" : `${figure(ours)} µs`,
+    `${name} ${figure(theirs[index])} µs`,
+    speedUp(theirs[index] / ours),
+  ]);
+}
+
+const speedUp = (ratio) => (ratio >= 1 ? `${figure(ratio)}× as fast` : `${figure(1 / ratio)}× its time`);
+
+/** A text repeated to at most `size` bytes. */
+function repeated(text, encoding, size = 64 * MB) {
+  const unit = iconv.encode(text, encoding);
+  return Buffer.alloc(size - (size % unit.length), unit);
+}
+
+function bulk(work, bytes, peer, run) {
+  const [ours, theirs] = race([() => detect(bytes), () => run(bytes)], 7);
+  return [`64 MB of ${work}`, `${figure(ours)} ms`, `${peer} ${figure(theirs)} ms`, speedUp(theirs / ours)];
+}
+
+function coldStart(name) {
+  const program = `const start = performance.now();
+    const library = await import("${name}");
+    (library.detect ?? library.default.detect)(Buffer.from("c4e3bac3a3accac0bde7a1a3", "hex"));
+    console.log(JSON.stringify([performance.now() - start, process.memoryUsage.rss() / ${MB}]));`;
+  return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", program]));
+}
+
+function scanTree(files) {
+  const root = mkdtempSync(join(tmpdir(), "encsense-bench-"));
+  try {
+    const names = Array.from({ length: 20_000 }, (_, index) => join(root, "tree", String(index % 200), `${index}.txt`));
+    names.forEach((name, index) => {
+      mkdirSync(join(name, ".."), { recursive: true });
+      writeFileSync(name, files[index % files.length].subarray(0, 1024));
+    });
+    writeFileSync(join(root, "list"), names.join("\n"));
+    const run =
+      (command, ...args) =>
+      () =>
+        spawnSync(command, args, { stdio: "ignore" });
+    if (run("file", "--version")().error) return [["`scan` of 20,000 files", "", "`file` is not installed", ""]];
+    const scan = run(process.execPath, "dist/cli/src/main.js", "scan", "--json", join(root, "tree"));
+    const [ours, theirs] = race([scan, run("file", "-i", "-f", join(root, "list"))], 3);
+    return [
+      [
+        "`scan` of 20,000 files of up to 1 KB",
+        `${figure(ours)} ms`,
+        `\`file -i\` ${figure(theirs)} ms`,
+        speedUp(theirs / ours),
+      ],
+    ];
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
+const { short, files } = await loadSamples(flags.samples);
+const bytesOf = (samples) => samples.map(({ bytes }) => Buffer.from(bytes));
+const [english, french, chinese] = ["eng", "fra", "cmn_hans"].map(declaration);
+const ascii = english.replace(/[^\0-\x7f]/g, "");
+
+const WORK = {
+  short: () => perInput("Short legacy samples", bytesOf(short.filter((_, index) => index % 3 === 0))),
+  files: () => perInput("Legacy files", bytesOf(files.filter(isLegacy))),
+  bulk: () => [
+    bulk("ASCII", repeated(ascii, "UTF-8"), "`isUtf8`", isUtf8),
+    bulk("UTF-8, French", repeated(french, "UTF-8"), "`isUtf8`", isUtf8),
+    bulk("UTF-8, Chinese", repeated(chinese, "UTF-8"), "`isUtf8`", isUtf8),
+    bulk("GBK", repeated(chinese, "GBK"), "iconv-lite's decode", (bytes) => iconv.decode(bytes, "GBK")),
+    bulk("windows-1252", repeated(french, "cp1252"), "iconv-lite's decode", (bytes) => iconv.decode(bytes, "cp1252")),
+  ],
+  start() {
+    const runs = Array.from({ length: 15 }, () => [...coldStart("encsense"), ...coldStart("jschardet")]);
+    const [time, memory, peerTime, peerMemory] = [0, 1, 2, 3].map((column) => median(runs.map((run) => run[column])));
+    return [
+      [
+        "Import and first legacy answer",
+        `${figure(time)} ms`,
+        `jschardet ${figure(peerTime)} ms`,
+        `${figure(time / peerTime)}× its time`,
+      ],
+      [
+        "Memory of that process",
+        `${figure(memory)} MB`,
+        `jschardet ${figure(peerMemory)} MB`,
+        `${figure(memory / peerMemory)}× its memory`,
+      ],
+    ];
+  },
+  size: () => [
+    ["All models, gzipped", `${figure(gzipSync(readFileSync("models/encsense.msgpack")).length / 1024)} KiB`, "", ""],
+  ],
+  scan: () => scanTree(bytesOf(files)),
+};
+
+const GROWTH = {
+  GBK: (size) => repeated(chinese, "GBK", size),
+  "All 0xFF": (size) => Buffer.alloc(size, 0xff),
+  "One endless GBK line with no ASCII": (size) => repeated(chinese.replace(/[\0-\x7f]/g, ""), "GBK", size),
+  "Code pages tied to the end (only é)": (size) => repeated("un café, un thé et une idée\n", "cp1252", size),
+  "GBK and EUC-JP tied to the end (only kana)": (size) => repeated("ありがとう ございます\n", "EUC-JP", size),
+  "UTF-8 with a stray byte in every block": (size) => {
+    const bytes = repeated(french, "UTF-8", size);
+    for (let at = 5000; at < bytes.length; at += 50_000) bytes[at] = 0xff;
+    return bytes;
+  },
+};
+
+const wanted = (name) => !flags.only || flags.only.split(",").includes(name);
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0].model}\n`);
+const rows = Object.keys(WORK).flatMap((name) => (wanted(name) ? WORK[name]() : []));
+console.log(markdownTable(["Work", "encsense", "Peer", "Ratio"], rows));
+if (wanted("growth")) {
+  const growth = Object.entries(GROWTH).map(([name, make]) => {
+    const inputs = [make(Math.round(6.4 * MB)), make(64 * MB)];
+    const [small, large] = race(
+      inputs.map((bytes) => () => detect(bytes)),
+      5,
+    );
+    return [name, `${figure(small)} ms`, `${figure(large)} ms`, `${figure(large / small)}×`];
+  });
+  console.log(`\n${markdownTable(["Input", "6.4 MB", "64 MB", "Growth"], growth)}`);
+}

@@ -1,0 +1,126 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { pMapIterable } from "p-map";
+import { EncsenseError, ModelError, type Options } from "#core";
+import { readsAs } from "#core/codec/plan";
+import { nothing } from "#core/detect/answers";
+import type { Encoding } from "#core/encodings";
+import { resolveEncoding } from "#core/labels";
+import { findReadings } from "#core/readings";
+import { Content } from "../files/content.js";
+import { systemPath } from "../files/names.js";
+import { type Entry, listedPaths, walk } from "../files/walk.js";
+import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
+import { type ReviewedFile, reportPage } from "../page/report.js";
+import { examine } from "../report/examine.js";
+import { categoryOf, type FileRecord, type Problem, problemOf, REPORT_VERSION, Tally } from "../report/record.js";
+import { count, note, print, printAll, progress, raiseStatus, reasonOf, Status } from "../terminal.js";
+import { toJson } from "../visible.js";
+
+interface Flags extends DetectionFlags, TreeFlags {
+  json?: boolean;
+  html?: string;
+  expect?: string;
+  includeGit?: boolean;
+}
+
+/** Small files are read synchronously, which is fastest. This many large ones are open at once. */
+const CONCURRENCY = 4;
+/** After so many files the event loop gets a turn, to notice a closed pipe. */
+const BATCH = 256;
+
+export async function run(paths: string[], flags: Flags): Promise<void> {
+  if (paths.length === 0 && flags.filesFrom === undefined)
+    throw new EncsenseError('give a file or a folder to scan, such as "."');
+  const options = optionsOf(flags);
+  const expected = flags.expect === undefined ? undefined : resolveEncoding(flags.expect);
+  for (const path of paths) statSync(systemPath(path));
+  if (flags.html !== undefined) accessSync(systemPath(dirname(flags.html)), constants.W_OK);
+
+  let skipped = 0;
+  const entries = walk(paths, await listedPaths(flags.filesFrom), { ...flags, onSkip: () => skipped++ });
+  const tally = new Tally();
+  const kept: ReviewedFile[] = [];
+  const scanned = pMapIterable(entries, (entry) => scanFile(entry, options, flags, expected), {
+    concurrency: CONCURRENCY,
+  });
+  for await (const file of scanned) {
+    tally.add(file.record);
+    if (file.problem) raiseStatus(Status.needsPerson);
+    if (file.problem || flags.html !== undefined) kept.push(file);
+    if (flags.json) await print(toJson(file.record));
+    progress.show(`${count(tally.files, "file")}  ${file.record.path}`);
+    if (tally.files % BATCH === 0) await breathe();
+  }
+  progress.clear();
+
+  const problems = kept.filter(({ problem }) => problem);
+  if (!flags.json) await printAll(await summary(tally, skipped, problems, expected));
+  else if (expected) for (const { record, problem } of problems) note(`${record.path}: ${problem?.detail}`);
+  if (flags.html === undefined) return;
+  await writeFile(systemPath(flags.html), reportPage(kept, tally));
+  note(`Wrote ${flags.html}`);
+}
+
+async function scanFile(
+  entry: Entry,
+  options: Options,
+  flags: Flags,
+  expected: Encoding | undefined,
+): Promise<ReviewedFile> {
+  const identity = { version: REPORT_VERSION, path: entry.path, relative: entry.relative } as const;
+  let content: Content | undefined;
+  try {
+    if (entry.error) throw entry.error;
+    content = Content.open(entry.path);
+    const record: FileRecord = { ...identity, ...(await examine(content, options)) };
+    const problem = problemOf(record, flags.minConfidence) ?? (expected && unexpected(record, expected));
+    const { candidates, confidence } = record.mixed ?? record;
+    const open =
+      flags.html !== undefined && problem && confidence < flags.minConfidence && (record.mixed || !record.malformed);
+    return {
+      record,
+      problem,
+      readings: open ? await content.run(findReadings(candidates, Boolean(record.mixed))) : [],
+    };
+  } catch (error) {
+    if (error instanceof ModelError) throw error;
+    const record: FileRecord = { ...identity, ...nothing("none"), size: 0, sha256: null, error: reasonOf(error) };
+    return { record, problem: problemOf(record, 0), readings: [] };
+  } finally {
+    content?.close();
+  }
+}
+
+function unexpected(record: FileRecord, expected: Encoding): Problem | undefined {
+  if (record.method === "binary" || record.size === 0 || readsAs(record, expected)) return undefined;
+  return { kind: "unexpected", detail: `${categoryOf(record)}, not ${expected.name}` };
+}
+
+async function summary(
+  tally: Tally,
+  skipped: number,
+  problems: ReviewedFile[],
+  expected: Encoding | undefined,
+): Promise<string[]> {
+  const { table } = await import("../table.js");
+  const rows = tally
+    .rows()
+    .map(({ category, plain, marked }) => [category, ...[plain + marked, plain, marked].map(String)]);
+  const lines =
+    tally.files > 0 ? [...table([["Encoding", "Files", "Without BOM", "With BOM"], ...rows], "lrrr"), ""] : [];
+  const unfollowed = skipped > 0 ? ` (and ${skipped} links, pipes or devices, not followed)` : "";
+  const verdict =
+    problems.length > 0
+      ? `${problems.length} ${problems.length === 1 ? "needs" : "need"} a person:`
+      : expected
+        ? `all text is ${expected.name}.`
+        : "none needs a person.";
+  return [
+    ...lines,
+    `${count(tally.files, "file")}${unfollowed}; ${verdict}`,
+    ...problems.map(({ record, problem }) => `  ${problem?.kind.padEnd(10)}  ${record.path}: ${problem?.detail}`),
+  ];
+}

@@ -1,0 +1,57 @@
+/** The flags that several commands share. */
+import { type Command, InvalidArgumentError } from "commander";
+import { loadModels, type Options } from "#core";
+import { MIN_CONFIDENCE } from "#core/codec/plan";
+import { rulesFor } from "#core/detect/rules";
+
+export interface DetectionFlags {
+  include?: string[];
+  exclude?: string[];
+  prefer?: string[];
+  models?: string;
+}
+
+export interface TreeFlags {
+  filesFrom?: string;
+  ignore: boolean;
+  minConfidence: number;
+}
+
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const labels = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(",").map((label) => label.trim()),
+];
+
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("Expected a whole number from 1.");
+  return Number(value);
+}
+
+function probability(value: string): number {
+  if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(value)) throw new InvalidArgumentError("Expected a number from 0 to 1.");
+  return Number(value);
+}
+
+export function withDetectionFlags(command: Command): Command {
+  return command
+    .option("--include <encodings>", "only these compete (commas between, or repeated)", labels)
+    .option("--exclude <encodings>", "these never compete", labels)
+    .option("--prefer <hints>", "encodings, languages or locales that are likelier: gb2312, ja, zh-TW", labels)
+    .option("--models <dir>", "use the output of `train build`");
+}
+
+export function withTreeFlags(command: Command): Command {
+  return command
+    .option("--files-from <file>", "read paths from a file or -, one a line or NUL-separated")
+    .option("--no-ignore", "also take what .gitignore names")
+    .option("--min-confidence <p>", "below this, a file is doubtful", probability, MIN_CONFIDENCE);
+}
+
+/** Checks the labels and opens the models, so that a wrong call fails before any file is read. */
+export function optionsOf({ include, exclude, prefer, models }: DetectionFlags): Options {
+  const options = { include, exclude, prefer, models: models === undefined ? undefined : loadModels(models) };
+  rulesFor(options);
+  return options;
+}

@@ -1,0 +1,93 @@
+import { createRequire } from "node:module";
+import { Command, Option } from "commander";
+import { positiveInteger, repeated, withDetectionFlags, withTreeFlags } from "./flags.js";
+import { visible } from "./visible.js";
+
+/** Each command's code loads when it runs, so that `detect` does not wait for zod or the trainer. */
+export function program(): Command {
+  const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
+  const root = new Command("encsense")
+    .description("Finds the character encoding of bytes, and converts files without losing one.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(`${visible(message.trim().replaceAll("\n", " "))}\n`) })
+    .addHelpText("after", "\nExit status: 0 done; 1 something needs a person; 2 a wrong call or an I/O error.");
+
+  withDetectionFlags(
+    root
+      .command("detect")
+      .description("name the encoding of each file")
+      .argument("[files...]", "standard input without any, or for -")
+      .addOption(new Option("--json", "one Detection a line").conflicts("minimal"))
+      .option("--minimal", "the encoding's name alone")
+      .option(
+        "--top <n>",
+        "at most so many candidates (default: 3, 1 with --minimal, all with --json)",
+        positiveInteger,
+      ),
+  ).action(async (files, flags) => (await import("./commands/detect.js")).run(files, flags));
+
+  withDetectionFlags(
+    root
+      .command("explain")
+      .description("show the ranking, each reading, and why the other encodings lost")
+      .argument("[file]", "standard input without one")
+      .option("--hex <bytes>", "take the input from hexadecimal digits"),
+  ).action(async (file, flags) => (await import("./commands/explain.js")).run(file, flags));
+
+  const scan = root
+    .command("scan")
+    .description("count the encodings in a tree, and list the files that need a person")
+    .argument("[paths...]", "files and folders")
+    .option("--json", "write the report, one record a file, for `convert --report`")
+    .option("--html <file>", "also write a page on which to review the doubtful files")
+    .option("--expect <encoding>", "list the files in any other encoding, and exit 1 if there are any")
+    .option("--include-git", "also look into .git folders");
+  withDetectionFlags(withTreeFlags(scan)).action(async (paths, flags) =>
+    (await import("./commands/scan.js")).run(paths, flags),
+  );
+
+  const convert = root
+    .command("convert")
+    .description("convert files, and refuse those that would lose anything")
+    .argument("[paths...]", "files and folders; standard input without any")
+    .option("--to <encoding>", "the target", "UTF-8")
+    .option("--from <encoding>", "the encoding of the input; with --mixed, of its lines that are not UTF-8")
+    .option("--bom", "write a byte order mark (default for new UTF-16 and UTF-32)")
+    .option("--no-bom", "write none, and remove one that is there")
+    .addOption(new Option("--in-place", "replace each file").conflicts("outDir"))
+    .option("--out-dir <dir>", "write the tree to this folder")
+    .option("--force", "overwrite files in --out-dir")
+    .option("--report <file>", "take the files, and the choices made for them, from a scan report")
+    .option("--mixed", "repair files whose lines are in different encodings")
+    .option("--keep-declaration", "leave XML, HTML, CSS and Python charset declarations as they are")
+    .option("--dry-run", "check everything and write nothing");
+  withDetectionFlags(withTreeFlags(convert)).action(async (paths, flags) =>
+    (await import("./commands/convert.js")).run(paths, flags),
+  );
+
+  const train = root.command("train").description("build and measure models");
+  const withSourceFlags = (command: Command): Command =>
+    command
+      .option("--manifest <file>", "the list of corpora (default: the package's own)")
+      .option("--mirror <dir>", "read downloads from a folder of files named by SHA-256")
+      .option("--cache <dir>", "keep downloads here (default: $ENCSENSE_CACHE, or the user's cache folder)")
+      .option("--skip-missing", "go on without the sources that cannot be reached");
+  withSourceFlags(
+    train
+      .command("build")
+      .description("build models from the corpora")
+      .option("--out <dir>", "where to write them", "models")
+      .option("--add <language=path>", "also train on your own UTF-8 file or folder (repeatable)", repeated),
+  ).action(async (flags) => (await import("./commands/train-build.js")).run(flags));
+  withSourceFlags(
+    train
+      .command("eval")
+      .description("measure accuracy and calibration on short samples")
+      .option("--models <dir>", "the models to measure; give it twice to compare", repeated)
+      .option("--samples <file>", "JSON Lines with hex and encoding, gzipped or not")
+      .option("--json", "the figures as JSON"),
+  ).action(async (flags) => (await import("./commands/train-eval.js")).run(flags));
+
+  return root;
+}

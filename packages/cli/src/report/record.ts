@@ -1,0 +1,74 @@
+/** One line of a scan report. */
+import type { Detection, Malformed, Mixed } from "#core";
+import { describeCandidates } from "#core/codec/plan";
+import { describeRanges } from "#core/mixed/mixed";
+
+export const REPORT_VERSION = 1;
+
+/** What reading a file showed. */
+export interface Findings extends Detection {
+  size: number;
+  /** Null for a file that could not be read. */
+  sha256: string | null;
+  malformed?: Malformed & { line?: number };
+  mixed?: Mixed;
+}
+
+export interface FileRecord extends Findings {
+  version: typeof REPORT_VERSION;
+  path: string;
+  /** Its place under `--out-dir`. */
+  relative: string;
+  /** Why it could not be read. */
+  error?: string;
+  /** The encoding that a person chose; for a mixed file, that of the lines that are not UTF-8. */
+  choice?: string;
+}
+
+export interface Problem {
+  kind: "unreadable" | "mixed" | "malformed" | "doubtful" | "unexpected";
+  detail: string;
+}
+
+/** What the summary counts a file under. */
+export function categoryOf({ error, mixed, encoding, method }: FileRecord): string {
+  if (error !== undefined) return "unreadable";
+  if (mixed) return "mixed";
+  return encoding ?? (method === "binary" ? "binary" : "unknown");
+}
+
+/** Why a file needs a person, if it does. */
+export function problemOf(record: FileRecord, minConfidence: number): Problem | undefined {
+  const { error, mixed, malformed, encoding, confidence, candidates, method } = record;
+  if (error !== undefined) return { kind: "unreadable", detail: error };
+  if (mixed) return { kind: "mixed", detail: describeRanges(mixed) };
+  if (malformed) {
+    const more = malformed.count > 1 ? `, and in ${malformed.count - 1} more places` : "";
+    return {
+      kind: "malformed",
+      detail: `not valid ${encoding} at line ${malformed.line}, byte ${malformed.firstOffset}${more}`,
+    };
+  }
+  if (method === "binary" || (encoding !== null && confidence >= minConfidence)) return undefined;
+  return { kind: "doubtful", detail: encoding === null ? "no allowed encoding fits" : describeCandidates(candidates) };
+}
+
+/** How many files there are in each category, the commonest first. */
+export class Tally {
+  files = 0;
+  private readonly counts = new Map<string, { category: string; plain: number; marked: number }>();
+
+  add(record: FileRecord): void {
+    const category = categoryOf(record);
+    const row = this.counts.get(category) ?? { category, plain: 0, marked: 0 };
+    row[record.bom ? "marked" : "plain"]++;
+    this.counts.set(category, row);
+    this.files++;
+  }
+
+  rows(): { category: string; plain: number; marked: number }[] {
+    return [...this.counts.values()].sort(
+      (a, b) => b.plain + b.marked - a.plain - a.marked || (a.category < b.category ? -1 : 1),
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import stringWidth from "string-width";
+import { visible } from "./visible.js";
+
+/** Lines whose columns line up on a terminal, East Asian text included. `align` has "r" for each column set right. */
+export function table(rows: string[][], align = ""): string[] {
+  const cells = rows.map((row) => row.map((cell) => ({ text: visible(cell), width: stringWidth(visible(cell)) })));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach(({ width }, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, width);
+    });
+  }
+  return cells.map((row) =>
+    row
+      .map(({ text, width }, column) => {
+        const padding = " ".repeat(widths[column] - width);
+        return align[column] === "r" ? padding + text : text + padding;
+      })
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+/** Cuts a text to some columns. */
+export function clip(text: string, columns: number): string {
+  const characters = [...visible(text)];
+  if (stringWidth(characters.join("")) <= columns) return characters.join("");
+  while (stringWidth(characters.join("")) >= columns) characters.pop();
+  return `${characters.join("")}…`;
+}
+
+const BAR_WIDTH = 20;
+
+export function bar(share: number): string {
+  const filled = Math.round(share * BAR_WIDTH);
+  return "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+}

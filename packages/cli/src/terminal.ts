@@ -1,0 +1,69 @@
+/** Results, messages, progress and the exit status. */
+import { once } from "node:events";
+import { getSystemErrorMap } from "node:util";
+import { visible } from "./visible.js";
+
+export const Status = { done: 0, needsPerson: 1, failed: 2 } as const;
+
+/** Raises the exit status, and never lowers it. */
+export function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+export async function writeOut(data: string | Uint8Array): Promise<void> {
+  progress.clear();
+  if (!process.stdout.write(data)) await once(process.stdout, "drain");
+}
+
+/** A line of results. */
+export function print(line: string): Promise<void> {
+  return printAll([line]);
+}
+
+export function printAll(lines: string[]): Promise<void> {
+  return writeOut(lines.map((line) => `${visible(line)}\n`).join(""));
+}
+
+/** A line that is not a result. */
+export function note(line: string): void {
+  progress.clear();
+  process.stderr.write(`${visible(line)}\n`);
+}
+
+/** "no such file or directory", without Node's code, call and path around it. */
+export function reasonOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message ?? String(error);
+}
+
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "errno" in error;
+}
+
+export function complain(error: unknown, subject = isSystemError(error) ? error.path : undefined): void {
+  note(`encsense: ${subject === undefined ? "" : `${subject}: `}${reasonOf(error)}`);
+  raiseStatus(Status.failed);
+}
+
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+const PROGRESS_INTERVAL_MS = 100;
+let shownAt = 0;
+let showing = false;
+
+/** One line that rewrites itself, on a terminal only. */
+export const progress = {
+  show(text: string): void {
+    if (!process.stderr.isTTY || Date.now() - shownAt < PROGRESS_INTERVAL_MS) return;
+    shownAt = Date.now();
+    showing = true;
+    // With wrapping off, a long line stays one line.
+    process.stderr.write(`\r\x1b[K\x1b[?7l${visible(text)}\x1b[?7h`);
+  },
+  clear(): void {
+    if (showing) process.stderr.write("\r\x1b[K");
+    showing = false;
+  },
+};

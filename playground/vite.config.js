@@ -1,0 +1,1 @@
+export default { base: "./", build: { chunkSizeWarningLimit: 4000 } };
