@@ -1,9 +1,10 @@
-/** Compiles the packages into dist/, and puts the model file into a module for bundlers. */
+/** Compiles the packages into dist/, joins the library for Node, and puts the model file into a module for bundlers. */
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -11,6 +12,17 @@ const typescript = dirname(createRequire(import.meta.url).resolve("typescript/pa
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [join(typescript, "bin", "tsc")], { stdio: "inherit" });
 chmodSync("dist/cli/src/main.js", 0o755);
+
+// Node takes a millisecond to load a module, which for the library's forty is most of its start-up. The one file
+// stands beside platform/node.js, since it finds the models by the same relative path.
+buildSync({
+  entryPoints: ["dist/core/src/index.js"],
+  outfile: "dist/core/src/platform/encsense.node.js",
+  bundle: true,
+  format: "esm",
+  alias: { "#platform": "./dist/core/src/platform/node.js" },
+  tsconfigRaw: {},
+});
 
 // There is no model file only while one is being built from nothing.
 if (existsSync("models/encsense.msgpack")) {

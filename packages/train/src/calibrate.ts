@@ -12,6 +12,8 @@ const TEMPERATURES = [1, 1.05, 1.1, 1.15, 1.2, 1.3, 1.4, 1.5];
 /** Samples in each bucket from each source, for each unit of an encoding's usage. */
 const SAMPLES_PER_USAGE = 2;
 const TOO_FEW = 1000;
+/** About so many samples are garbled or foreign, and no temperature should be bent to suit them. */
+const NOISE = 1e-3;
 
 export function fitTemperature(data: Omit<ModelData, "temperature">, heldOut: Map<LanguageEntry, string[][]>): number {
   const languages = [...heldOut.keys()];
@@ -29,7 +31,7 @@ export function fitTemperature(data: Omit<ModelData, "temperature">, heldOut: Ma
     const models = new Models({ ...data, temperature });
     return samples.reduce((loss, sample) => {
       const { encoding, confidence } = detect(sample.bytes, { models });
-      return loss - Math.log(Math.max(1e-5, readsRight(sample, encoding) ? confidence : 1 - confidence));
+      return loss - Math.log(Math.max(NOISE, readsRight(sample, encoding) ? confidence : 1 - confidence));
     }, 0);
   });
   return TEMPERATURES[losses.indexOf(Math.min(...losses))];

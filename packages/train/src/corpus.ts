@@ -6,9 +6,7 @@ import { EVERY_LANGUAGE, type LanguageEntry, nameOf, type Source, usualEncodings
 import { kindOf, type Passage, readPassages } from "./sources/formats.js";
 import type { Content } from "./sources/store.js";
 import { respell } from "./spelling.js";
-
-/** Passages whose weights, times their lengths, sum to 1. A line feed in one stands for the edge of a text. */
-export type Text = Passage[];
+import { mix, rewritten, type Text, textOf } from "./text.js";
 
 export interface Corpus {
   text: Text;
@@ -68,7 +66,7 @@ export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
     }
     const characters = passages.reduce((sum, [text]) => sum + text.length, 0);
     parts.push({
-      text: kind === "fragments" ? passages : passages.map(([text, weight]) => [`\n${text}\n`, weight]),
+      text: textOf(passages, kind !== "fragments"),
       weight: source.weight * Math.min(1, Math.sqrt(characters / FULL_WEIGHT_CHARACTERS)),
       prose: kind === "prose",
     });
@@ -78,39 +76,22 @@ export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
 
 /** The text of the sources with a `language` that is not one. */
 export function sharedText(contents: Content[], language: string): Text {
+  const own = contents.filter(({ source }) => source.language === language);
   return mix(
-    contents
-      .filter(({ source }) => source.language === language)
-      .map(({ source, files }) => ({
-        text: [...files]
-          .flatMap(([path, bytes]) => readPassages(source.format, path, bytes))
-          .map(([text, weight]): Passage => [`\n${text}\n`, weight]),
-        weight: source.weight,
-      })),
+    own.map(({ source, files }) => ({
+      text: textOf([...files].flatMap(([path, bytes]) => readPassages(source.format, path, bytes))),
+      weight: source.weight,
+    })),
   );
 }
 
 /** A language's own text with what it borrows. Each blend's weight is relative to the own text's 1. */
-export function blended(language: LanguageEntry, textOf: (id: string) => Text): Text {
+export function blended(language: LanguageEntry, ownText: (id: string) => Text): Text {
   return mix([
-    { text: textOf(language.id), weight: 1 },
+    { text: ownText(language.id), weight: 1 },
     ...(language.blend ?? []).map(({ from, weight, form }) => ({
-      text: form ? textOf(from).flatMap((passage) => inForm(passage, form)) : textOf(from),
+      text: form ? rewritten(ownText(from), (passage) => respell(passage, { form })) : ownText(from),
       weight,
     })),
   ]);
-}
-
-function inForm([text, weight]: Passage, form: LanguageEntry["form"]): Passage[] {
-  const result = text.startsWith("\n") ? respell(text.trim(), { form }) : "";
-  return result ? [[`\n${result}\n`, weight]] : [];
-}
-
-export function mix(parts: { text: Text; weight: number }[]): Text {
-  const present = parts.filter(({ text }) => text.length > 0);
-  const total = present.reduce((sum, { weight }) => sum + weight, 0);
-  return present.flatMap(({ text, weight }) => {
-    const mass = text.reduce((sum, [passage, share]) => sum + Math.max(1, passage.length - 1) * share, 0);
-    return text.map(([passage, share]): Passage => [passage, (share * weight) / (mass * total)]);
-  });
 }

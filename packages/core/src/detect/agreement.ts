@@ -9,7 +9,7 @@ import type { Sampler } from "./sampler.js";
 export function agreeOnBytes(a: Entrant, b: Entrant, { seen, seenCount }: Sampler): boolean {
   const left = a.charset.singles;
   const right = b.charset.singles;
-  const single = a.encoding.family === "single" && b.encoding.family === "single";
+  const single = a.single && b.single;
   for (let index = 0; index < seenCount; index++) {
     const character = left[seen[index]];
     if (character !== right[seen[index]] || (character === NO_CHARACTER && !single)) return false;

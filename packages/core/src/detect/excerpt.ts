@@ -4,7 +4,7 @@
  */
 
 /** An excerpt is scored once it is this long. */
-const ROUND = 160;
+const ROUND = 112;
 export const LONGEST_WORD = 96;
 export const EXCERPT_CAPACITY: number = ROUND + LONGEST_WORD + 8;
 
@@ -35,7 +35,11 @@ export class Excerpt {
   readonly bytes = new Uint8Array(EXCERPT_CAPACITY);
   length = 0;
   words = 0;
+  /** Its non-ASCII bytes, each as its row in the estimate table, and their number. */
+  readonly rows = new Uint8Array(EXCERPT_CAPACITY);
   highBytes = 0;
+  /** Whether a UTF-8 lead byte stands before a continuation byte anywhere. */
+  hasUtf8Pair = false;
   /** ASCII words from around the first words, with an `EDGE` after each. They outlast `clear`. */
   readonly neighbours = new Uint8Array(NEIGHBOUR_BYTES + NEIGHBOURHOOD + 2);
   neighbourLength = 0;
@@ -57,6 +61,7 @@ export class Excerpt {
     this.length = 0;
     this.words = 0;
     this.highBytes = 0;
+    this.hasUtf8Pair = false;
   }
 
   /** Adds the word from `from` to `to`, unless it tells nothing new. Says whether it did. */
@@ -65,7 +70,7 @@ export class Excerpt {
     let length = this.length;
     let word = 1;
     let pattern = 1;
-    let high = 0;
+    let high = this.highBytes;
     bytes[length++] = before;
     for (let at = from; at < to; at++) {
       const byte = source[at];
@@ -78,7 +83,8 @@ export class Excerpt {
       word = Math.imul(word ^ byte, 0x01000193);
       if (byte < 0x80) continue;
       pattern = Math.imul(pattern ^ byte, 0x01000193);
-      high++;
+      this.rows[high++] = bytes[length - 2] > 0x60 && bytes[length - 2] <= 0x7a ? byte & 0x7f : byte;
+      if (byte < 0xc0 && bytes[length - 2] >= 0xc2) this.hasUtf8Pair = true;
     }
     bytes[length++] = after;
 
@@ -90,7 +96,7 @@ export class Excerpt {
     added[patternSlot] = (pattern << 3) | (uses + 1);
     this.length = length;
     this.words++;
-    this.highBytes += high;
+    this.highBytes = high;
     return true;
   }
 

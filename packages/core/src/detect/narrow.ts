@@ -32,7 +32,7 @@ export class NarrowReading {
   private readonly held: Block[] = [];
   private opening: Uint8Array | undefined;
   private contest: Contest | undefined;
-  private escape: EscapeReading | "unsupported" | undefined;
+  private escapes: EscapeReading | "unsupported" | undefined;
   /** Blocks that end in binary data, less those that end in legacy text. */
   private binaryBalance = 0;
   private nulOnly = true;
@@ -56,7 +56,7 @@ export class NarrowReading {
     for (let at = start; this.nulOnly && at < end; at++) this.nulOnly = bytes[at] === 0;
     const ascii = platform.isAscii(partOf(block, start, end));
     if (this.ascii) this.watchEscapes(block);
-    if (this.escape instanceof EscapeReading) this.escape.check(block);
+    if (this.escapes instanceof EscapeReading) this.escapes.check(block);
     if (ascii) return;
     this.ascii = false;
 
@@ -72,23 +72,23 @@ export class NarrowReading {
   }
 
   end(size: number): Detection {
-    const { rules, escape } = this;
+    const { rules, escapes } = this;
     if (this.settled) return answer("utf8", only(UTF8), this.utf8.malformed, size);
     if (this.valid && !this.ascii) return answer("utf8", this.validUtf8(), undefined, size);
     if (this.controls.binary || this.binaryBalance > 0 || (this.nulOnly && size > 0)) return nothing("binary");
-    if (escape instanceof EscapeReading && escape.fits)
-      return answer("escape", only(ISO_2022_JP), escape.malformed, size);
+    if (escapes instanceof EscapeReading && escapes.fits)
+      return answer("escape", only(ISO_2022_JP), escapes.malformed, size);
     if (this.ascii)
-      return escape === "unsupported" ? nothing("none") : answer("ascii", asciiCandidates(rules), undefined, size);
+      return escapes === "unsupported" ? nothing("none") : answer("ascii", asciiCandidates(rules), undefined, size);
     const { candidates, malformed } = this.rank();
     return answer(candidates[0]?.encoding === UTF8.name ? "utf8" : "model", candidates, malformed, size);
   }
 
   private watchEscapes(block: Block): void {
-    if (this.escape) return;
+    if (this.escapes) return;
     const designation = findDesignation(block);
-    if (designation === "other") this.escape = "unsupported";
-    else if (designation && this.rules.allows(ISO_2022_JP)) this.escape = new EscapeReading(block.offset + block.start);
+    if (designation === "other") this.escapes = "unsupported";
+    else if (designation && this.rules.allows(ISO_2022_JP)) this.escapes = new EscapeReading(block.offset + block.start);
   }
 
   /** Valid UTF-8 needs no models as long as it stays valid and looks ordinary. */

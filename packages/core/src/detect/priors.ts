@@ -1,6 +1,8 @@
 import { NAT } from "../model/format.js";
 import type { Rules } from "./rules.js";
-import { OUT } from "./scorer.js";
+
+/** The cost of a hypothesis that is out of the contest. */
+export const OUT: number = 1 << 29;
 
 /** What the caller prefers is taken to be some fifty times as likely as it was, and never rare. */
 const PREFERRED = 4 * NAT;
@@ -9,7 +11,7 @@ export interface Priors {
   /** By hypothesis. */
   readonly costs: Int32Array;
   /** By entrant: the least of its hypotheses' costs. */
-  readonly standing: Int32Array;
+  readonly least: Int32Array;
 }
 
 const known = new WeakMap<Rules, Priors>();
@@ -19,15 +21,15 @@ export function priorsUnder(rules: Rules): Priors {
   let priors = known.get(rules);
   if (priors) return priors;
   const { entrants, hypothesisCount } = rules.models();
-  priors = { costs: new Int32Array(hypothesisCount).fill(OUT), standing: new Int32Array(entrants.length).fill(OUT) };
+  priors = { costs: new Int32Array(hypothesisCount).fill(OUT), least: new Int32Array(entrants.length).fill(OUT) };
   for (const { index, encoding, hypotheses } of entrants) {
     if (!rules.allows(encoding)) continue;
-    const least = Math.min(...hypotheses.map(({ prior }) => prior));
-    const gain = rules.prefersEncoding(encoding) ? Math.max(PREFERRED, least + NAT) : 0;
+    const usual = Math.min(...hypotheses.map(({ prior }) => prior));
+    const gain = rules.prefersEncoding(encoding) ? Math.max(PREFERRED, usual + NAT) : 0;
     for (const hypothesis of hypotheses) {
       const cost = hypothesis.prior - gain - (rules.prefersLanguage(hypothesis.language.tag) ? PREFERRED : 0);
       priors.costs[hypothesis.index] = cost;
-      priors.standing[index] = Math.min(priors.standing[index], cost);
+      priors.least[index] = Math.min(priors.least[index], cost);
     }
   }
   known.set(rules, priors);

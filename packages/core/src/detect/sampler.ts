@@ -4,6 +4,7 @@
  * speeds up without going blind, and the scoring work has a bound however long the input is.
  */
 import { viewOf } from "../input.js";
+import type { Entrant } from "../model/models.js";
 import type { Block } from "./blocks.js";
 import { EDGE, type Excerpt, INPUT_END, isDigit, isLetter, LONGEST_WORD, OUR_CUT } from "./excerpt.js";
 
@@ -68,15 +69,25 @@ export class Sampler {
     return at < end;
   }
 
-  /** From now on, samples only the bytes that are `contested`. With `singleByte` rivals left, notices new ones too. */
-  narrow(contested: (byte: number) => boolean, singleByte: boolean, multiByte: boolean): void {
-    this.selective = true;
-    this.multiByte = multiByte;
+  /** From now on, samples only the bytes that the encodings `left` read differently, and notices new ones. */
+  narrow(left: readonly Entrant[], utf8: boolean): void {
+    const { quota, isSeen } = this;
+    const singleByte = left.some(({ single }) => single);
+    this.multiByte = utf8 || left.some(({ single }) => !single);
     this.sawEveryByte &&= singleByte;
-    this.idle = true;
+    this.selective = true;
+    // Under a multi-byte encoding any byte can be part of any difference.
+    if (this.multiByte && left.length + (utf8 ? 1 : 0) > 1) {
+      this.idle = quota.every((rest) => rest === 0);
+      return;
+    }
+    this.idle = !singleByte;
+    if (this.idle) return;
+    const { singles } = left[0].charset;
     for (let byte = 0x80; byte < 0x100; byte++) {
-      if (!contested(byte)) this.quota[byte] = singleByte && !this.isSeen[byte] ? NOTICE : 0;
-      if (this.quota[byte] > 0) this.idle = false;
+      let place = 1;
+      while (place < left.length && left[place].charset.singles[byte] === singles[byte]) place++;
+      if (place === left.length) quota[byte] = isSeen[byte] ? 0 : NOTICE;
     }
   }
 

@@ -5,10 +5,8 @@ import { scoreShape } from "../model/shape.js";
 import { scoreWorld } from "../model/world.js";
 import { sequenceLength } from "../utf8.js";
 import { EXCERPT_CAPACITY, type Excerpt, isLetter } from "./excerpt.js";
+import { OUT } from "./priors.js";
 import { Reader } from "./reader.js";
-
-/** The cost of a hypothesis that is out of the contest. */
-export const OUT: number = 1 << 29;
 
 /** Good text costs at least this much a byte, so a reading whose errors leave less is not worth mending. */
 const LEAST_PER_BYTE = 2 * NAT;
@@ -59,7 +57,7 @@ export class Scorer {
         continue;
       }
       const model = language.letters();
-      const symbol = letters[byte];
+      const symbol = letters[byte] & 0xff;
       let cost = model.costOf(first, second, symbol);
       if (!isLetter(bytes[at + 1])) cost += model.costOf(second, symbol, Letter.boundary);
       this.spellingTotal += cost;
@@ -71,26 +69,11 @@ export class Scorer {
     }
   }
 
-  /** Adds the excerpt to the `costs` of an encoding's hypotheses. Those past `limit` are `OUT`. Returns the least. */
-  score(entrant: Entrant, costs: Int32Array, least: number, limit: number, margin: number): number {
-    const single = entrant.encoding.family === "single";
-    const shared = single ? this.shape(entrant, limit - least) : this.read(entrant, limit - least);
-    let best = OUT;
-    for (const hypothesis of entrant.hypotheses) {
-      const base = costs[hypothesis.index] + shared;
-      const allowance = Math.min(limit, best + margin) - base;
-      const own =
-        allowance < 0 ? OUT : single ? this.letters(hypothesis, allowance) : this.characters(hypothesis, allowance);
-      const cost = own > allowance ? OUT : base + own;
-      costs[hypothesis.index] = cost;
-      if (cost < best) best = cost;
-    }
-    return best;
-  }
-
   /** As UTF-8, which needs one whole character to be taken for it: a lone Latin-1 letter also looks like a cut one. */
   utf8(needsCharacter: boolean, limit: number): number {
     const { reader } = this;
+    this.damaged = false;
+    if (needsCharacter && !this.excerpt.hasUtf8Pair) return OUT;
     reader.read(undefined, this.spelling, false);
     this.damaged = reader.errors > 0;
     if (reader.cost > limit || (needsCharacter && reader.characters === 0 && !this.endsInLongSequence())) return OUT;
@@ -112,11 +95,6 @@ export class Scorer {
     return total;
   }
 
-  /** The ASCII words near the excerpt's words, in a language that is written in ASCII letters. */
-  neighbours({ language, letters }: Hypothesis, limit: number): number {
-    return language.letters().score(this.excerpt.neighbours, this.excerpt.neighbourLength, letters, limit);
-  }
-
   /** Whether the only non-ASCII is two or three bytes of one character, after some text and at the very end. */
   private endsInLongSequence(): boolean {
     const { bytes, length } = this.excerpt;
@@ -126,17 +104,18 @@ export class Scorer {
     );
   }
 
-  private shape({ shapes }: Entrant, limit: number): number {
-    this.damaged = false;
+  /** What all the languages of a single-byte encoding pay alike: for case, digits and symbols. */
+  shape({ shapes }: Entrant, limit: number): number {
     return scoreShape(this.models.data.shape, shapes, this.excerpt.bytes, this.excerpt.length, limit);
   }
 
-  private letters({ language, letters }: Hypothesis, limit: number): number {
+  letters({ language, letters }: Hypothesis, limit: number): number {
     const english = language.latin ? 0 : this.spellingTotal;
     return english + language.letters().score(this.excerpt.bytes, this.excerpt.length, letters, limit - english);
   }
 
-  private read({ charset }: Entrant, limit: number): number {
+  /** Decodes for `characters`, and returns what all the languages of a multi-byte encoding pay alike. */
+  read({ charset }: Entrant, limit: number): number {
     const { reader } = this;
     reader.read(charset, this.spelling, false);
     this.damaged = reader.errors > 0;
@@ -145,7 +124,7 @@ export class Scorer {
     return reader.cost + (reader.characters === 0 ? NOTHING_BUT_ERRORS : 0);
   }
 
-  private characters({ language }: Hypothesis, limit: number): number {
+  characters({ language }: Hypothesis, limit: number): number {
     return language.characters().score(this.reader.units, this.reader.length, limit);
   }
 }

@@ -14,15 +14,17 @@ export abstract class Validator {
   /** The offset after the last character checked, which can lie in the next block. */
   protected next = 0;
 
-  abstract check(block: Block): void;
+  /** May stop once there are more than `most` errors. */
+  abstract check(block: Block, most?: number): void;
 
   protected startIn(block: Block): number {
     return Math.max(block.start, this.next - block.offset);
   }
 
-  protected fault(offset: number): void {
-    if (this.malformed) this.malformed.count++;
-    else this.malformed = { count: 1, firstOffset: offset };
+  /** Returns the number of errors so far. */
+  protected fault(offset: number): number {
+    this.malformed ??= { count: 0, firstOffset: offset };
+    return ++this.malformed.count;
   }
 }
 
@@ -37,13 +39,13 @@ export class Utf8Validator extends Validator {
     return true;
   }
 
-  check(block: Block): void {
+  check(block: Block, most: number = Number.POSITIVE_INFINITY): void {
     if (this.accept(block)) return;
     const { bytes, end, offset } = block;
     let at = this.startIn(block);
     while (at < end) {
       const length = sequenceLength(bytes, at);
-      if (length < 0) this.fault(offset + at);
+      if (length < 0 && this.fault(offset + at) > most) return;
       at += Math.abs(length);
     }
     this.next = offset + at;
@@ -83,7 +85,7 @@ export class CharsetValidator extends Validator {
     super();
   }
 
-  check(block: Block): void {
+  check(block: Block, most: number): void {
     const { bytes, end, offset } = block;
     const { charset } = this;
     const view = end >= LONG && charset.encoding.family === "double" ? viewOf(bytes) : undefined;
@@ -96,8 +98,8 @@ export class CharsetValidator extends Validator {
         continue;
       }
       const read = charset.read(bytes, at, bytes.length);
-      if ((read & 0xffff) === NO_CHARACTER) this.fault(offset + at);
-      else if (read >> LENGTH_SHIFT === 4) this.fourByteSequence = true;
+      if ((read & 0xffff) === NO_CHARACTER && this.fault(offset + at) > most) return;
+      if (read >> LENGTH_SHIFT === 4) this.fourByteSequence = true;
       at += read >> LENGTH_SHIFT;
     }
     this.next = offset + at;

@@ -6,9 +6,8 @@ import type { Candidate, Detection } from "../types.js";
 import { answer, WORTH_LISTING } from "./answers.js";
 import { type Block, onlyBlock } from "./blocks.js";
 import { Contest } from "./contest.js";
-import { leastCost } from "./ranking.js";
 import type { Rules } from "./rules.js";
-import { OUT } from "./scorer.js";
+import { OUT } from "./priors.js";
 import { WideValidator } from "./validators.js";
 
 /** How many bytes are read. */
@@ -96,7 +95,7 @@ function narrowCost(bytes: Uint8Array, length: number, rules: Rules): number {
   const contest = Contest.open(rules);
   contest.take(onlyBlock(bytes.subarray(0, length)));
   // The letters have been paid for above, and repeated words, which the contest leaves out, must be.
-  const sampled = Math.min(leastCost(contest), contest.stranger) - contest.scorer.spellingTotal;
+  const sampled = Math.min(contest.standings.best(), contest.standings.stranger) - contest.scorer.spellingTotal;
   const cost = (sampled * high) / contest.scoredBytes;
   contest.release();
   return Math.min(ascii + cost, length * RANDOM_BYTE + RANDOM_PRIOR);

@@ -12,7 +12,7 @@ export const DECISIVE = 40;
 /** Makes a function that says how many nats behind the best each of `encodings` is on a line, priors aside. */
 export function weigher(encodings: readonly Encoding[], models: Models | undefined): (line: Uint8Array) => number[] {
   const rules = new Rules({ include: encodings.map(({ name }) => name), models });
-  const { standing: priors } = priorsUnder(rules);
+  const { least: priors } = priorsUnder(rules);
   const entrants = encodings.map(({ name, scoredAs }) =>
     rules.models().entrants.findIndex(({ encoding }) => encoding.name === (scoredAs ?? name)),
   );
@@ -21,8 +21,8 @@ export function weigher(encodings: readonly Encoding[], models: Models | undefin
     contest.take(onlyBlock(line));
     contest.finish();
     const costs = entrants.map((index, place) => {
-      if (encodings[place] === UTF8) return contest.utf8;
-      return index < 0 ? Number.MAX_SAFE_INTEGER : contest.standing[index] - priors[index];
+      if (encodings[place] === UTF8) return contest.standings.utf8;
+      return index < 0 ? Number.MAX_SAFE_INTEGER : contest.standings.least[index] - priors[index];
     });
     contest.release();
     const least = Math.min(...costs);

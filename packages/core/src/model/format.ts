@@ -27,7 +27,11 @@ export interface ModelData {
   /** Costs are divided by this before they become probabilities. */
   temperature: number;
   charsets: CharsetData[];
-  /** A row for each byte from 0x80: its cost without context under each charset. Orders them before scoring. */
+  /**
+   * What each non-ASCII byte costs with next to no context, below 128. Row 0x80 + n is the byte 0x80 + n; row n is
+   * that byte after a small ASCII letter. The columns are its cost as a letter or part of a character under each
+   * hypothesis, then as a shape under each charset. Stored four columns at a time, row by row.
+   */
   estimates: Uint8Array;
   languages: LanguageData[];
   shape: ShapeData;
@@ -65,7 +69,7 @@ export interface HypothesisData {
   /** An index into `languages`. */
   language: number;
   prior: number;
-  /** For a letter model: each byte's symbol, then each byte's surcharge (256 of each). */
+  /** For a letter model: a symbol and a surcharge for each of the 256 bytes. */
   letters?: Uint8Array;
 }
 

@@ -1,8 +1,9 @@
-import { Letter, type LetterData, SHORT_WORD, type WordData } from "./format.js";
+import { Letter, type LetterData, SHORT_WORD } from "./format.js";
 import { unpackNumbers } from "./packing.js";
+import { ShortWords } from "./words.js";
 
 /**
- * Letter trigrams, laid out so that a byte costs three reads and no branch: `symbols[byte]` is its letter,
+ * Letter trigrams, laid out so that a byte costs three reads and no branch: `letters[byte]` is its letter,
  * `rows[first * size + second]` finds the row of the two letters before it, and `costs[row + letter]` is the price.
  * A pair with no trigrams of its own points at its bigram row; the others get a full row, back-off included.
  */
@@ -39,7 +40,7 @@ export class LetterModel {
   }
 
   /** The cost of the first `length` bytes under a hypothesis's `letters`. Gives up once past `limit`. */
-  score(bytes: Uint8Array, length: number, letters: Uint8Array, limit: number): number {
+  score(bytes: Uint8Array, length: number, letters: Uint16Array, limit: number): number {
     const { size, rows, costs } = this;
     let total = 0;
     // The word so far: its symbols a byte each, their number, and their cost.
@@ -47,11 +48,11 @@ export class LetterModel {
     let count = 0;
     let cost = 0;
     for (let at = 0, row = 0, previous = 0; at < length; at++) {
-      const byte = bytes[at];
-      const symbol = letters[byte];
-      cost += costs[row + symbol];
-      total += letters[256 + byte];
-      row = rows[previous * size + symbol];
+      const letter = letters[bytes[at]];
+      const symbol = letter & 0xff;
+      cost = (cost + costs[(row + symbol) | 0]) | 0;
+      total = (total + (letter >> 8)) | 0;
+      row = rows[(Math.imul(previous, size) + symbol) | 0];
       previous = symbol;
       if (symbol !== Letter.boundary) {
         word = (word << 8) | symbol;
@@ -68,40 +69,5 @@ export class LetterModel {
   /** The cost of one symbol after two others. */
   costOf(first: number, second: number, symbol: number): number {
     return this.costs[this.rows[first * this.size + second] + symbol];
-  }
-}
-
-/** A hash table from a word's symbols to its cost, at most a quarter full. */
-class ShortWords {
-  private readonly keys: Int32Array;
-  private readonly costs: Uint8Array;
-  private readonly shift: number;
-  private readonly unlisted: Uint8Array;
-
-  constructor({ symbols, costs, unlisted }: WordData) {
-    this.shift = Math.clz32(costs.length) - 2;
-    this.keys = new Int32Array(2 ** (32 - this.shift));
-    this.costs = new Uint8Array(this.keys.length);
-    this.unlisted = unlisted;
-    for (let index = 0; index < costs.length; index++) {
-      let word = 0;
-      for (let at = index; at < symbols.length && symbols[at] !== Letter.boundary; at += costs.length)
-        word = (word << 8) | symbols[at];
-      const slot = this.slotOf(word);
-      this.keys[slot] = word;
-      this.costs[slot] = costs[index];
-    }
-  }
-
-  costOf(word: number, length: number, trigramCost: number): number {
-    const slot = this.slotOf(word);
-    return this.keys[slot] === word ? this.costs[slot] : trigramCost + this.unlisted[length];
-  }
-
-  private slotOf(word: number): number {
-    const { keys } = this;
-    let slot = Math.imul(word, 0x9e3779b1) >>> this.shift;
-    while (keys[slot] !== word && keys[slot] !== 0) slot = (slot + 1) & (keys.length - 1);
-    return slot;
   }
 }

@@ -2,8 +2,13 @@ import { ENCODINGS, type Encoding } from "../encodings.js";
 import { ModelError } from "../errors.js";
 import { CharacterModel } from "./characters.js";
 import { Charset } from "./charset.js";
-import type { CharacterData, HypothesisData, LanguageData, LetterData, ModelData, Provenance } from "./format.js";
+import { type CharacterData, type HypothesisData, type LanguageData, type LetterData, type ModelData, NAT, type Provenance } from "./format.js";
 import { LetterModel } from "./letters.js";
+
+const NOTHING = new Uint8Array(0);
+
+/** The file's bytes are little-endian numbers, as on every platform that Node runs on but s390x. */
+const aligned = (bytes: Uint8Array): ArrayBuffer => new Uint8Array(bytes).buffer;
 
 /** A language, whose tables are unpacked the first time that it is scored. */
 export class Language {
@@ -34,23 +39,25 @@ export class Language {
 /** "The input is in this language", under one encoding. */
 export interface Hypothesis {
   readonly index: number;
+  /** The index of its entrant. */
+  readonly entrant: number;
   readonly language: Language;
   readonly prior: number;
-  readonly letters: Uint8Array;
+  /** For a letter model: each byte's symbol, with its surcharge in the high byte. */
+  readonly letters: Uint16Array;
 }
 
 /** An encoding as it competes. */
 export interface Entrant {
   readonly index: number;
   readonly encoding: Encoding;
+  readonly single: boolean;
   readonly charset: Charset;
   readonly shapes: Uint8Array;
   readonly hypotheses: readonly Hypothesis[];
   /** The encodings that are `scoredAs` this one. */
   readonly twins: readonly Encoding[];
 }
-
-const NOTHING = new Uint8Array(0);
 
 /** A loaded model file. Pass it as the `models` option. */
 export class Models {
@@ -63,11 +70,18 @@ export class Models {
   /** @internal */
   readonly entrants: readonly Entrant[];
   /** @internal */
-  readonly estimates: Uint8Array;
+  readonly estimates: Int32Array;
+  /** @internal */
+  readonly hypotheses: readonly Hypothesis[];
+  /** @internal Each entrant's first hypothesis, and then their number. */
+  readonly starts: Int32Array;
   /** @internal */
   readonly hypothesisCount: number;
   /** @internal */
   readonly english: Hypothesis;
+
+  private readonly weights = new Float64Array(32 * NAT);
+  private readonly kin: Entrant[][][];
 
   /** @internal */
   constructor(data: ModelData) {
@@ -75,9 +89,9 @@ export class Models {
     this.provenance = data.provenance;
     this.languages = data.languages.map((language, index) => new Language(index, language));
     let count = 0;
-    const hypothesisOf = ({ language, prior, letters = NOTHING }: HypothesisData): Hypothesis => {
+    const hypothesisOf = ({ language, prior, letters = NOTHING }: HypothesisData, entrant: number): Hypothesis => {
       if (!this.languages[language]) throw new ModelError("a hypothesis names a language that is not there");
-      return { index: count++, language: this.languages[language], prior, letters };
+      return { index: count++, entrant, language: this.languages[language], prior, letters: new Uint16Array(aligned(letters)) };
     };
     this.entrants = data.charsets.map((charset, index) => {
       const encoding = ENCODINGS.find(({ name }) => name === charset.name);
@@ -85,14 +99,32 @@ export class Models {
       return {
         index,
         encoding,
+        single: encoding.family === "single",
         charset: new Charset(encoding, charset),
         shapes: charset.shapes ?? NOTHING,
-        hypotheses: charset.hypotheses.map(hypothesisOf),
+        hypotheses: charset.hypotheses.map((hypothesis) => hypothesisOf(hypothesis, index)),
         twins: ENCODINGS.filter(({ scoredAs }) => scoredAs === charset.name),
       };
     });
-    this.estimates = data.estimates;
+    this.estimates = new Int32Array(aligned(data.estimates));
+    this.hypotheses = this.entrants.flatMap(({ hypotheses }) => hypotheses);
+    this.starts = Int32Array.from([...this.entrants.map(({ hypotheses }) => hypotheses[0].index), count]);
     this.hypothesisCount = count;
-    this.english = hypothesisOf(data.english);
+    this.english = hypothesisOf(data.english, -1);
+    this.kin = this.entrants.map(() => new Array(0x80));
+    for (let cost = 0; cost < this.weights.length; cost++) this.weights[cost] = Math.exp(-cost / (NAT * data.temperature));
+  }
+
+  /** @internal The probability, up to a factor, of a hypothesis that is `cost` behind the best. */
+  weightOf(cost: number): number {
+    if (cost >= 0) return cost < this.weights.length ? this.weights[cost] : 0;
+    return Math.exp(Math.min(-cost / (NAT * this.data.temperature), 100));
+  }
+
+  /** @internal The entrants that read a non-ASCII byte as this one does, or that also need the next byte to tell. */
+  kinOn({ index, charset }: Entrant, byte: number): readonly Entrant[] {
+    const known = this.kin[index];
+    known[byte & 0x7f] ??= this.entrants.filter((other) => other.charset.singles[byte] === charset.singles[byte]);
+    return known[byte & 0x7f];
   }
 }

@@ -2,8 +2,8 @@
 import { asciiSign } from "#core/model/characters";
 import { type CharacterData, NAT, RARE_CHARACTER, Sign } from "#core/model/format";
 import { packDifferences } from "#core/model/packing";
-import type { Text } from "../corpus.js";
-import { add, characterMass, costOf, interpolation, prune, sum } from "./smoothing.js";
+import { characterMass, passagesIn, type Text } from "../text.js";
+import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
 
 /** The mixed text counts as this many characters. */
 const CORPUS_SIZE = 1e7;
@@ -102,7 +102,7 @@ function countPairs(text: Text, codes: number[]): Map<number, number>[] {
     symbols[code] = Sign.first + index;
   });
   const rows = Array.from({ length: Sign.first + codes.length }, () => new Map<number, number>());
-  for (const [passage, weight] of text) {
+  for (const [passage, weight] of passagesIn(text)) {
     for (let at = 1; at < passage.length; at++) {
       const from = symbols[passage.charCodeAt(at - 1)];
       const next = symbols[passage.charCodeAt(at)];

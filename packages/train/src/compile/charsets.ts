@@ -1,6 +1,6 @@
 /** Joins the languages to their encodings: the hypotheses, their priors, and each byte's estimate. */
 import type { Encoding } from "#core/encodings";
-import { type CharsetData, NAT, NO_CHARACTER, Shape } from "#core/model/format";
+import { type CharsetData, NAT, NO_CHARACTER, Shape, type ShapeData } from "#core/model/format";
 import { packDifferences } from "#core/model/packing";
 import type { LanguageEntry } from "../manifest.js";
 import type { Characters } from "./characters.js";
@@ -14,18 +14,25 @@ export interface CompiledLanguage {
   model: Letters | Characters;
 }
 
+export interface CompiledCharset {
+  data: CharsetData;
+  /** Columns of estimates: one for each hypothesis, and one for the shapes. */
+  estimates: number[][];
+  shapeEstimates: number[];
+}
+
 /** A prior is a share of this much use. */
 const ALL_USAGE = 600;
 const LEAST_MARKED = 0.3;
 
-const ESTIMATES = { capital: 0.5 * NAT, symbol: 5 * NAT, invalid: 12 * NAT };
+const ESTIMATES = { capital: 0.25 * NAT, leastSymbol: 3 * NAT, mostSymbol: 10 * NAT, mixedScripts: 7 * NAT, mostMultiByte: 5.5 * NAT, most: 14 * NAT };
 
 /** Undefined for an encoding that no language is written in. */
 export function compileCharset(
   encoding: Encoding,
   languages: CompiledLanguage[],
   shapes: Shapes,
-): { data: CharsetData; estimates: number[] } | undefined {
+): CompiledCharset | undefined {
   const shareOf = ({ entry }: CompiledLanguage): number => entry.share * (entry.encodings[encoding.name] ?? 0);
   // The likeliest go first, so that the scorer can give up early on the others.
   const users = languages.filter((language) => shareOf(language) > 0).sort((a, b) => shareOf(b) - shareOf(a));
@@ -44,19 +51,46 @@ export function compileCharset(
       doubles: packDifferences(doubles),
       ...(shifted && { shifted: packDifferences(shifted) }),
     };
-    const costs = users.map(({ model }) => byteCosts(singles, doubles, (model as Characters).mass));
-    return { data, estimates: highBytes.map((byte) => Math.min(...costs.map((each) => each[byte]))) };
+    const estimates = users.map(({ model }) => byteCosts(singles, doubles, (model as Characters).mass));
+    return { data, estimates, shapeEstimates: estimateRows(() => 0) };
   }
   const byteShapes = Uint8Array.from(singles, (code, byte) =>
     byte >= 0x80 && code === NO_CHARACTER ? Shape.invalid : shapes.shapeOf(code),
   );
-  const estimates = highBytes.map((byte) => {
-    const shape = byteShapes[byte];
-    if (!isLetterShape(shape)) return shape === Shape.invalid ? ESTIMATES.invalid : ESTIMATES.symbol;
-    const letter = Math.min(...users.map(({ model }) => (model as Letters).estimate(singles[byte])));
-    return Math.min(ESTIMATES.invalid, letter + (shape === Shape.upper ? ESTIMATES.capital : 0));
+  const estimates = users.map(({ model }) =>
+    estimateRows((byte, attached) => {
+      const { data, estimate } = model as Letters;
+      const letter = estimate(singles[byte]);
+      return letter + (letter > 0 && attached && !data.latin ? ESTIMATES.mixedScripts : 0);
+    }),
+  );
+  const shapeEstimates = estimateRows((byte, attached) => estimateShape(byteShapes[byte], attached, shapes.data));
+  return { data: { ...common, shapes: byteShapes }, estimates, shapeEstimates };
+}
+
+/** A byte is `attached` after a small ASCII letter. */
+function estimateRows(estimate: (byte: number, attached: boolean) => number): number[] {
+  return Array.from({ length: 0x100 }, (_, row) => Math.min(ESTIMATES.most, estimate(row | 0x80, row < 0x80)));
+}
+
+/** A symbol is estimated in the context that suits it best. */
+function estimateShape(shape: number, attached: boolean, { size, costs }: ShapeData): number {
+  if (shape === Shape.invalid) return ESTIMATES.most;
+  if (isLetterShape(shape)) return attached ? costs[Shape.lower * size + shape] : shape === Shape.upper ? ESTIMATES.capital : 0;
+  const states = attached ? [Shape.lower] : [Shape.edge, Shape.space, Shape.digit, Shape.lower, Shape.uncased, shape];
+  const least = Math.min(...states.map((state) => costs[state * size + shape]));
+  return Math.max(ESTIMATES.leastSymbol, Math.min(ESTIMATES.mostSymbol, least));
+}
+
+export function estimateTable(charsets: CompiledCharset[]): Uint8Array {
+  const columns = [...charsets.flatMap(({ estimates }) => estimates), ...charsets.map(({ shapeEstimates }) => shapeEstimates)];
+  const table = new Uint8Array(Math.ceil(columns.length / 4) * 4 * 0x100);
+  columns.forEach((column, index) => {
+    column.forEach((cost, row) => {
+      table[((index >> 2) * 0x100 + row) * 4 + (index & 3)] = cost;
+    });
   });
-  return { data: { ...common, shapes: byteShapes }, estimates };
+  return table;
 }
 
 /**
@@ -67,12 +101,10 @@ function markedShare({ model }: CompiledLanguage): number {
   return "marked" in model ? Math.max(LEAST_MARKED, model.marked) : 1;
 }
 
-const highBytes = Array.from({ length: 0x80 }, (_, index) => 0x80 + index);
-
 /** The cost of each byte among the non-ASCII bytes of a language's text in a multi-byte encoding. */
 function byteCosts(singles: Uint16Array, doubles: Uint16Array, mass: Float64Array): number[] {
   const bytes = new Float64Array(0x100);
-  for (const byte of highBytes) if (singles[byte] !== NO_CHARACTER) bytes[byte] += mass[singles[byte]];
+  for (let byte = 0x80; byte < 0x100; byte++) if (singles[byte] !== NO_CHARACTER) bytes[byte] += mass[singles[byte]];
   doubles.forEach((code, pair) => {
     if (code === NO_CHARACTER) return;
     bytes[0x80 | (pair >> 8)] += mass[code];
@@ -80,5 +112,5 @@ function byteCosts(singles: Uint16Array, doubles: Uint16Array, mass: Float64Arra
   });
   const total = sum(bytes.subarray(0x80));
   // Half-width kana and other rare runs must not make the encoding look hopeless.
-  return Array.from(bytes, (weight) => Math.min(ESTIMATES.symbol, costOf(weight / total)));
+  return estimateRows((byte) => Math.min(ESTIMATES.mostMultiByte, costOf(bytes[byte] / total, 2)));
 }

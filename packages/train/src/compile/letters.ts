@@ -1,8 +1,8 @@
 /** A language's letter trigrams, and their byte maps for each of its encodings. */
 import { Letter, type LetterData, NAT, SHORT_WORD } from "#core/model/format";
-import type { Text } from "../corpus.js";
+import { characterMass, passagesIn, type Text } from "../text.js";
 import { isLetter } from "./shape.js";
-import { add, characterMass, costOf, interpolation, prune, sum } from "./smoothing.js";
+import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
 import { compileWords } from "./words.js";
 
 /** The mixed text counts as this many letters. */
@@ -27,7 +27,7 @@ export interface Letters {
   marked: number;
   /** A hypothesis's `letters`, for an encoding whose bytes are these characters. */
   mapFor(characters: Uint16Array): Uint8Array;
-  /** The cost of a letter without context. */
+  /** The cost of a letter without context; 0 for any other character. */
   estimate(code: number): number;
 }
 
@@ -101,12 +101,11 @@ export function compileLetters(tag: string | null, text: Text, repertoire: Set<n
     data: { ...spelling, words: compileWords(spelling, words, wordCount, importance, budget * WORDS_PER_TRIGRAM) },
     marked: Math.min(1, sum(unigrams.filter((_, symbol) => !asciiOnly(symbol))) / unigrams[Letter.boundary]),
     mapFor(characters): Uint8Array {
-      const classes = Array.from(characters, classify);
-      return Uint8Array.from([...classes.map(([symbol]) => symbol), ...classes.map(([, surcharge]) => surcharge)]);
+      return Uint8Array.from(Array.from(characters, classify).flat());
     },
     estimate(code): number {
       const [symbol, surcharge] = classify(code);
-      return costOf(unigrams[symbol]) + surcharge;
+      return symbol === Letter.boundary ? 0 : costOf(unigrams[symbol], 2) + surcharge;
     },
   };
 }
@@ -130,7 +129,7 @@ function count(
   const symbols = new Int16Array(0x10000).fill(-1);
   const trigrams = new Float64Array(size ** 3);
   const words = new Map<string, number>();
-  for (const [passage, weight] of text) {
+  for (const [passage, weight] of passagesIn(text)) {
     // A fragment of a word has no boundaries to count from.
     if (!passage.startsWith("\n")) continue;
     let word = "";

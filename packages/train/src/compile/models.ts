@@ -1,16 +1,16 @@
 /** From the sources' content to the numbers of a model file, the temperature aside. */
 import { ENCODINGS } from "#core/encodings";
 import type { ModelData } from "#core/model/format";
-import { blended, corpusOf, mix, sharedText, type Text } from "../corpus.js";
+import { blended, corpusOf, sharedText } from "../corpus.js";
 import { TrainError } from "../errors.js";
 import { ANY_LANGUAGE, type LanguageEntry, NO_LANGUAGE, tagOf } from "../manifest.js";
 import type { Content, Progress } from "../sources/store.js";
 import { compileCharacters } from "./characters.js";
-import { type CompiledLanguage, compileCharset } from "./charsets.js";
+import { type CompiledLanguage, compileCharset, estimateTable } from "./charsets.js";
 import { repertoireOf } from "./code-tables.js";
 import { compileLetters, type Letters } from "./letters.js";
 import { compileShapes } from "./shape.js";
-import { characterMass } from "./smoothing.js";
+import { characterMass, mix, type Text } from "../text.js";
 import { compileWorld } from "./world.js";
 
 /** The weight of the symbol sources beside all prose, and of the languages without a model beside one with. */
@@ -71,9 +71,7 @@ export function compileModels(
   return {
     data: {
       charsets: charsets.map(({ data }) => data),
-      estimates: Uint8Array.from(
-        Array.from({ length: 0x80 }, (_, byte) => charsets.map(({ estimates }) => estimates[byte])).flat(),
-      ),
+      estimates: estimateTable(charsets),
       languages: languages.map(({ model }) => model.data),
       shape: shapes.data,
       world: compileWorld(world),

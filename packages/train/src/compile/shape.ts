@@ -1,6 +1,6 @@
 /** The shape model: how case, digits, spaces and symbols follow each other, in any alphabet. */
 import { Shape, type ShapeData } from "#core/model/format";
-import type { Text } from "../corpus.js";
+import { passagesIn, type Text } from "../text.js";
 import { costOf, interpolation, sum } from "./smoothing.js";
 
 /** Not letters here, whatever their category. */
@@ -59,7 +59,7 @@ export function compileShapes(text: Text, repertoire: Set<number>): Shapes {
 
   // Case is priced apart, and the letter models say where a word ends: so no pair of letters is counted.
   const counts = Array.from({ length: size }, () => new Float64Array(size));
-  for (const [passage, weight] of text) {
+  for (const [passage, weight] of passagesIn(text)) {
     for (let at = 1; at < passage.length; at++) {
       const [from, to] = [table[passage.charCodeAt(at - 1)], table[passage.charCodeAt(at)]];
       if (isLetterShape(from) && isLetterShape(to)) continue;

@@ -87,10 +87,3 @@ export function prune(table: Table, smoothing: Smoothing, budget: number): Spars
 export function add<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
-
-/** The weight of each UTF-16 unit in some passages. */
-export function characterMass(passages: Iterable<[string, number]>): Float64Array {
-  const mass = new Float64Array(0x10000);
-  for (const [text, weight] of passages) for (let at = 0; at < text.length; at++) mass[text.charCodeAt(at)] += weight;
-  return mass;
-}
