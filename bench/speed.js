@@ -18,14 +18,18 @@ const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 
 const figure = (number) =>
   number >= 100 ? Math.round(number).toLocaleString("en") : number.toPrecision(2 + (number >= 10));
 
+/** A job is repeated until it has run this long, so that a quick one is not all warm-up. */
+const LEAST_MS = 300;
+
 /** The median time of each job in milliseconds. They take turns, so that a busy moment falls on all alike. */
 function race(jobs, rounds) {
   const times = jobs.map(() => []);
   for (let round = 0; round <= rounds; round++) {
     jobs.forEach((job, index) => {
       const start = performance.now();
-      job();
-      if (round > 0) times[index].push(performance.now() - start);
+      let runs = 0;
+      for (; runs === 0 || performance.now() - start < LEAST_MS; runs++) job();
+      if (round > 0) times[index].push((performance.now() - start) / runs);
     });
   }
   return times.map(median);

@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -15,13 +15,11 @@ chmodSync("dist/cli/src/main.js", 0o755);
 
 // Node takes a millisecond to load a module, which for the library's forty is most of its start-up. The one file
 // stands beside platform/node.js, since it finds the models by the same relative path.
-buildSync({
-  entryPoints: ["dist/core/src/index.js"],
-  outfile: "dist/core/src/platform/encsense.node.js",
-  bundle: true,
-  format: "esm",
-  alias: { "#platform": "./dist/core/src/platform/node.js" },
-  tsconfigRaw: {},
+await build({
+  input: "dist/core/src/index.js",
+  output: { file: "dist/core/src/platform/encsense.node.js" },
+  resolve: { conditionNames: ["node"] },
+  tsconfig: false,
 });
 
 // There is no model file only while one is being built from nothing.

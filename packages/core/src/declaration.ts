@@ -11,30 +11,34 @@ export interface Declaration {
 }
 
 const PATTERNS: [Declaration["syntax"], RegExp][] = [
-  ["XML", /^\s{0,200}<\?xml\s[^>]{0,200}?\bencoding\s*=\s*["']([\w.:-]+)/dgi],
-  ["CSS", /^\s{0,200}@charset\s*["']([\w.:-]+)/dgi],
+  ["XML", /^\s{0,200}<\?xml\s[^>]{0,200}?\bencoding\s*=\s*["']([\w.:-]+)/i],
+  ["CSS", /^\s{0,200}@charset\s*["']([\w.:-]+)/i],
   // PEP 263: a comment on the first line, or on the second after a comment or a blank line.
-  ["Python", /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+)/dg],
+  ["Python", /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+)/],
 ];
 
-const META = /<meta\s[^<>]{0,300}?\bcharset\s*=\s*["']?\s*([\w.:-]+)/dgi;
+const META = /<meta\s[^<>]{0,300}?\bcharset\s*=\s*["']?\s*([\w.:-]+)/gi;
 
 /** A tag is a declaration in a page or a template, not in a program or a manual that quotes one. */
 const OPENS_WITH_MARKUP = /^\s*(?:<|\{[%{#]|@|---)/;
 
 /** The declarations at the start of a text. An XHTML page can have two. */
 export function findDeclarations(text: string): Declaration[] {
+  const found: Declaration[] = [];
+  // Each pattern ends with its label.
+  const add = (syntax: Declaration["syntax"], match: RegExpExecArray | null): void => {
+    if (match) found.push({ syntax, label: match[1], index: match.index + match[0].length - match[1].length });
+  };
+  for (const [syntax, pattern] of PATTERNS) add(syntax, pattern.exec(text));
   const head = OPENS_WITH_MARKUP.test(text) ? text.split(/<\/head\s*>|<body[\s>]/i, 1)[0] : "";
-  const matches = [
-    ...PATTERNS.flatMap(([syntax, pattern]) => [...text.matchAll(pattern)].map((match) => ({ syntax, match }))),
-    ...[...head.matchAll(META)].map((match) => ({ syntax: "HTML" as const, match })),
-  ];
-  return matches.map(({ syntax, match }) => ({ syntax, label: match[1], index: match.indices?.[1]?.[0] ?? 0 }));
+  for (let match = META.exec(head); match; match = META.exec(head)) add("HTML", match);
+  return found;
 }
 
 /** The detector looks this far for a declaration. Browsers look half as far. */
 const REACH = 2048;
 
+const TRIES = 4;
 const RSET = 0x72736574;
 const DING = 0x64696e67;
 
@@ -42,12 +46,13 @@ const DING = 0x64696e67;
 export function declaredEncoding(bytes: Uint8Array): Encoding | undefined {
   const end = Math.min(bytes.length, REACH);
   // Every syntax has "charset" or "coding" in it. Looking for their last four letters spares most input the patterns.
-  for (let at = 0, recent = 0; at < end; at++) {
+  for (let at = 0, recent = 0, tries = 0; at < end && tries < TRIES; at++) {
     recent = (recent << 8) | bytes[at] | 0x20;
     if (recent !== RSET && recent !== DING) continue;
     const [first] = findDeclarations(byteString(bytes.subarray(0, Math.min(end, at + 64))));
     if (first) return findEncoding(first.label);
     at += 48;
+    tries++;
   }
   return undefined;
 }

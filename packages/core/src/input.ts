@@ -30,7 +30,10 @@ export function concat(parts: Uint8Array[]): Uint8Array {
 /** One character a byte, for matching ASCII syntax in text of unknown encoding. */
 export function byteString(bytes: Uint8Array): string {
   let text = "";
-  for (let at = 0; at < bytes.length; at += 4096) text += String.fromCharCode(...bytes.subarray(at, at + 4096));
+  for (let at = 0; at < bytes.length; at += 4096) {
+    // Spreading would go through an iterator, at ten times the cost.
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 4096));
+  }
   return text;
 }
 

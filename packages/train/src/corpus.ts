@@ -59,7 +59,7 @@ export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
     if (passages.length === 0 && source.language !== EVERY_LANGUAGE)
       throw new TrainError(`${nameOf(source)} has no text`);
     // A dictionary may hold names in another script or spelling than this language's.
-    if (kind === "names") passages = passages.filter(([text]) => canWrite(text));
+    if (kind === "names" && repertoire.size > 0) passages = passages.filter(([text]) => canWrite(text));
     if (!source.path && (kind === "prose" || kind === "names")) {
       heldOut.push(passages.filter((_, index) => index % HELD_OUT === HELD_OUT - 1).map(([text]) => text));
       passages = passages.filter((_, index) => index % HELD_OUT !== HELD_OUT - 1);

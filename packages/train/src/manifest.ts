@@ -21,9 +21,9 @@ const MODELLED = ENCODINGS.filter(({ family, scoredAs }) => (family === "single"
 const languageSchema = z.strictObject({
   id: z.string().regex(/^[a-zA-Z][\w-]*$/),
   tag: z.string().nullable().optional(),
-  share: z.number().positive(),
-  encodings: z.partialRecord(z.enum(MODELLED.map(({ name }) => name)), z.number().positive()),
-  ngrams: z.int().positive().max(1_000_000),
+  share: z.number().positive().default(1),
+  encodings: z.partialRecord(z.enum(MODELLED.map(({ name }) => name)), z.number().positive()).default({}),
+  ngrams: z.int().positive().max(1_000_000).default(3000),
   locale: z.string().optional(),
   countries: z.array(z.string().length(2)).optional(),
   spelling: z.record(z.string().min(1), z.string()).optional(),
@@ -80,7 +80,7 @@ const manifestSchema = z
     languages.forEach(({ id, blend = [], encodings }, index) => {
       if (ids.indexOf(id) !== index) fault(`${id} is listed twice`, "languages", index, "id");
       const families = new Set(MODELLED.filter(({ name }) => name in encodings).map(({ family }) => family));
-      if (families.size !== 1) fault("expected single-byte or multi-byte encodings", "languages", index, "encodings");
+      if (families.size > 1) fault("expected single-byte or multi-byte encodings, not both", "languages", index, "encodings");
       blend.forEach(({ from }, part) => {
         if (!ids.includes(from)) fault(`no language has the id ${from}`, "languages", index, "blend", part, "from");
       });

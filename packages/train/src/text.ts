@@ -34,7 +34,9 @@ export function* passagesIn(text: Text): Iterable<Passage> {
 /** The whole passages of a text, changed. Those that become empty are dropped. */
 export function rewritten(text: Text, change: (passage: string) => string): Text {
   const passages = [...passagesIn(text.filter(({ whole }) => whole))];
-  return textOf(passages.map(([passage, weight]): Passage => [change(passage.slice(1, -1)), weight]).filter(([passage]) => passage));
+  return textOf(
+    passages.map(([passage, weight]): Passage => [change(passage.slice(1, -1)), weight]).filter(([passage]) => passage),
+  );
 }
 
 /** The weight of each UTF-16 unit. */

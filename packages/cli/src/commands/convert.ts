@@ -115,7 +115,7 @@ async function convertTree(jobs: Job[], settings: Settings, flags: Flags): Promi
     }
   };
   for (const [done, job] of jobs.entries()) {
-    progress.show(`${done} of ${count(jobs.length, "file")}  ${job.path}`);
+    progress.show(`${done} of ${jobs.length}  ${job.path}`);
     counts[await attempt(job, print, () => convertFile(job))]++;
   }
   const { converted, unchanged, binary, refused, failed } = counts;

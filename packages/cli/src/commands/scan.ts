@@ -51,7 +51,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
     if (file.problem) raiseStatus(Status.needsPerson);
     if (file.problem || flags.html !== undefined) kept.push(file);
     if (flags.json) await print(toJson(file.record));
-    progress.show(`${count(tally.files, "file")}  ${file.record.path}`);
+    progress.show(`${tally.files} scanned  ${file.record.path}`);
     if (tally.files % BATCH === 0) await breathe();
   }
   progress.clear();

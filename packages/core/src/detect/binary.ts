@@ -4,6 +4,10 @@ import { byteString } from "../input.js";
 /** A bit for each control character, less NUL, tab, the line ends, form feed and escape. */
 const ODD_CONTROLS = ~((1 << 0) | (0b11111 << 9) | (1 << 0x1b));
 
+export function isOddControl(code: number): boolean {
+  return code < 0x20 && ((ODD_CONTROLS >>> code) & 1) === 1;
+}
+
 /** Compressed bytes have one odd control in ten, of 25 kinds. Text with any has few kinds. */
 const BINARY_KINDS = 4;
 const BINARY_DENSITY = 1 / 50;
@@ -63,7 +67,7 @@ export function surveyControls(bytes: Uint8Array, from: number, to: number): Con
   for (let rest = present & ODD_CONTROLS; rest !== 0; rest &= rest - 1) kinds++;
   const rest = to - from - nuls;
   // Tables of small numbers are NULs and controls, with hardly anything to read.
-  const numeric = nuls > 0 && odd >= 2 && odd * 4 > rest;
+  const numeric = nuls > 0 && odd >= 2 && odd * (nuls > rest ? 10 : 4) > rest;
   return { kinds, any: true, binary: numeric || (kinds >= BINARY_KINDS && odd > rest * BINARY_DENSITY) };
 }
 

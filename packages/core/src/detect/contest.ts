@@ -115,7 +115,10 @@ export class Contest {
       if (least[entrant.index] > best + MARGIN) least[entrant.index] = OUT;
       if (leader && entrant.single && agreeOnBytes(leader, entrant, sampler)) standings.keepInReach(entrant, best);
     }
-    sampler.narrow(entrants.filter(({ index }) => least[index] < OUT), standings.utf8 < OUT);
+    sampler.narrow(
+      entrants.filter(({ index }) => least[index] < OUT),
+      standings.utf8 < OUT,
+    );
   }
 
   private validate(block: Block): void {

@@ -8,9 +8,16 @@ import { type Block, partOf } from "./blocks.js";
 
 const ESC = 0x1b;
 
+/** In a short input, a native search costs more than it saves. */
+function nextEscape(bytes: Uint8Array, from: number): number {
+  if (bytes.length > 64) return platform.indexOf(bytes, ESC, from);
+  for (let at = from; at < bytes.length; at++) if (bytes[at] === ESC) return at;
+  return -1;
+}
+
 /** The first designation of a double-byte set in a block. `ESC ( B` is not one: a terminal reset writes that. */
 export function findDesignation({ bytes, start, end }: Block): "japanese" | "other" | undefined {
-  for (let at = platform.indexOf(bytes, ESC, start); at >= 0 && at < end; at = platform.indexOf(bytes, ESC, at + 1)) {
+  for (let at = nextEscape(bytes, start); at >= 0 && at < end; at = nextEscape(bytes, at + 1)) {
     if (bytes[at + 1] !== 0x24) continue;
     const set = bytes[at + 2];
     if (set === 0x40 || set === 0x42) return "japanese";

@@ -19,12 +19,18 @@ export const OUR_CUT = 0x01;
 const WORDS_PER_PATTERN = 4;
 const SLOTS = 256;
 
+const INNER_BYTES = 16;
+
 /** How far from a word, and how many bytes in all, ASCII words are kept as a hint of the language. */
 const NEIGHBOURHOOD = 28;
 const NEIGHBOUR_BYTES = 64;
 
 export function isLetter(byte: number): boolean {
   return (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+}
+
+function isSmall(byte: number): boolean {
+  return byte > 0x60 && byte <= 0x7a;
 }
 
 export function isDigit(byte: number): boolean {
@@ -43,6 +49,9 @@ export class Excerpt {
   /** ASCII words from around the first words, with an `EDGE` after each. They outlast `clear`. */
   readonly neighbours = new Uint8Array(NEIGHBOUR_BYTES + NEIGHBOURHOOD + 2);
   neighbourLength = 0;
+  /** The different non-ASCII bytes that have stood between two small ASCII letters. They too outlast `clear`. */
+  readonly inner = new Uint8Array(INNER_BYTES);
+  innerCount = 0;
 
   /** Two small caches by hash: words that were added, and patterns with their count in the low bits. */
   private readonly added = new Int32Array(2 * SLOTS);
@@ -53,7 +62,7 @@ export class Excerpt {
 
   reset(): void {
     this.clear();
-    this.neighbourLength = 0;
+    this.neighbourLength = this.innerCount = 0;
     this.added.fill(0);
   }
 
@@ -83,7 +92,8 @@ export class Excerpt {
       word = Math.imul(word ^ byte, 0x01000193);
       if (byte < 0x80) continue;
       pattern = Math.imul(pattern ^ byte, 0x01000193);
-      this.rows[high++] = bytes[length - 2] > 0x60 && bytes[length - 2] <= 0x7a ? byte & 0x7f : byte;
+      this.rows[high++] = followsSmallLetter(bytes, length - 1) ? byte & 0x7f : byte;
+      if (isSmall(bytes[length - 2]) && isSmall(source[at + 1])) this.noteInner(byte);
       if (byte < 0xc0 && bytes[length - 2] >= 0xc2) this.hasUtf8Pair = true;
     }
     bytes[length++] = after;
@@ -107,6 +117,11 @@ export class Excerpt {
     return this.keepAsciiWords(source, to, Math.min(source.length, to + NEIGHBOURHOOD));
   }
 
+  private noteInner(byte: number): void {
+    for (let index = 0; index < this.innerCount; index++) if (this.inner[index] === byte) return;
+    if (this.innerCount < INNER_BYTES) this.inner[this.innerCount++] = byte;
+  }
+
   private keepAsciiWords(source: Uint8Array, from: number, to: number): number {
     let at = from;
     while (at < to && source[at] < 0x80 && this.neighbourLength < NEIGHBOUR_BYTES) {
@@ -120,6 +135,11 @@ export class Excerpt {
     }
     return at;
   }
+}
+
+/** After a non-ASCII byte, a letter could be a trail byte. */
+function followsSmallLetter(bytes: Uint8Array, at: number): boolean {
+  return isSmall(bytes[at - 1]) && bytes[at - 2] < 0x80;
 }
 
 function repeatsPair(source: Uint8Array, at: number): boolean {

@@ -19,6 +19,9 @@ const HELD_BLOCKS = 8;
 /** Valid UTF-8 ranks first whatever the models say. Where they would rather not, it gets this and its rivals the rest. */
 const DOUBTED_UTF8 = 0.51;
 
+/** Input with NULs or odd controls is binary when no reading of it reaches this. */
+const NO_TEXT = 0.001;
+
 /** The opening of the input, kept for a contest that begins later. */
 const OPENING = 2048;
 
@@ -81,6 +84,7 @@ export class NarrowReading {
     if (this.ascii)
       return escapes === "unsupported" ? nothing("none") : answer("ascii", asciiCandidates(rules), undefined, size);
     const { candidates, malformed } = this.rank();
+    if (this.controls.any && candidates[0]?.confidence < NO_TEXT) return nothing("binary");
     return answer(candidates[0]?.encoding === UTF8.name ? "utf8" : "model", candidates, malformed, size);
   }
 
@@ -88,7 +92,8 @@ export class NarrowReading {
     if (this.escapes) return;
     const designation = findDesignation(block);
     if (designation === "other") this.escapes = "unsupported";
-    else if (designation && this.rules.allows(ISO_2022_JP)) this.escapes = new EscapeReading(block.offset + block.start);
+    else if (designation && this.rules.allows(ISO_2022_JP))
+      this.escapes = new EscapeReading(block.offset + block.start);
   }
 
   /** Valid UTF-8 needs no models as long as it stays valid and looks ordinary. */

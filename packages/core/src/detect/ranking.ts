@@ -6,6 +6,7 @@ import type { Candidate, Malformed } from "../types.js";
 import { agreeOnBytes, agreeOnPairs } from "./agreement.js";
 import { WORTH_LISTING } from "./answers.js";
 import { type Contest, FINAL_MARGIN } from "./contest.js";
+import { unknownPageCost } from "./misfit.js";
 import { OUT } from "./priors.js";
 import type { Rules } from "./rules.js";
 
@@ -40,13 +41,16 @@ export function rank(contest: Contest, rules: Rules, oddControls: number): Ranki
 
   let total = models.weightOf(standings.stranger + neighbours.foreign - oddControls * PER_ODD_CONTROL - best);
   for (const { weight } of readings) total += weight;
+  const { entrant, weight } = readings[0];
+  if (entrant?.single && contest.excerpt.innerCount > 0) {
+    total += weight * models.weightOf(unknownPageCost(models, standings.leaderOf(entrant), contest.excerpt));
+  }
   const candidates: Candidate[] = [];
   for (const reading of readings) {
     const confidence = reading.weight / total;
     if (confidence < WORTH_LISTING && candidates.length > 0) break;
     candidates.push(candidateOf(reading, confidence, contest, rules));
   }
-  const { entrant } = readings[0];
   return { candidates, malformed: (entrant ? contest.validators[entrant.index] : contest.utf8Validator)?.malformed };
 }
 
@@ -101,7 +105,8 @@ function candidateOf({ entrant, language }: Reading, confidence: number, contest
   for (const other of contest.models.kinOn(entrant, contest.sampler.seen[0])) {
     if (other !== entrant && !(rules.allows(other.encoding) && readAlike(entrant, other, contest))) continue;
     if (other !== entrant) sameAs.push(other.encoding.name);
-    for (const twin of other.twins) if (!fourByte && rules.allows(twin) && twinFits(twin, contest)) sameAs.push(twin.name);
+    for (const twin of other.twins)
+      if (!fourByte && rules.allows(twin) && twinFits(twin, contest)) sameAs.push(twin.name);
   }
   const { name, fourByteForm } = entrant.encoding;
   const extended = fourByte && entrant.twins.some((twin) => twin.name === fourByteForm && rules.allows(twin));

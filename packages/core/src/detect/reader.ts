@@ -14,6 +14,9 @@ const FURTHER_BYTE = 3 * NAT;
 /** `@`, `[` and the like can be trail bytes, so a reading that takes one for itself must pay for it. */
 const BRACKET = 4 * NAT;
 
+/** A four-byte GB 18030 character is outside every language model, and its form is no accident. */
+const OUTSIDE_GBK = 7 * NAT;
+
 export class Reader {
   readonly units = new Uint16Array(EXCERPT_CAPACITY);
   length = 0;
@@ -55,7 +58,9 @@ export class Reader {
         units[count++] = EDGE;
       } else {
         this.characters++;
-        units[count++] = read;
+        const outside = charset !== undefined && size === 4;
+        if (outside) this.cost += OUTSIDE_GBK;
+        units[count++] = outside ? EDGE : read;
       }
       at += size;
     }

@@ -18,11 +18,8 @@ export class Round {
   /** By entrant, and for UTF-8 after them: whether it has paid for an error in any round. */
   readonly fined: Uint8Array;
 
-  /** The columns of the models' estimate table, summed over the excerpt: each hypothesis, then each entrant's shapes. */
+  /** The columns of the models' estimate table, summed over the excerpt: each entrant's, then each hypothesis's. */
   private readonly estimates: Int32Array;
-  /** By entrant: the least cost of a hypothesis with its estimate added, and which hypothesis that is. */
-  private readonly lowest: Int32Array;
-  private readonly firsts: Int32Array;
   /** By language, three numbers: a hash of the letters that it scored this round, the cost, and the limit. */
   private readonly memo: Int32Array;
   private margin = 0;
@@ -41,15 +38,13 @@ export class Round {
   ) {
     this.fined = new Uint8Array(models.entrants.length + 1);
     this.estimates = new Int32Array(models.estimates.length >> 6);
-    this.lowest = new Int32Array(models.entrants.length);
-    this.firsts = new Int32Array(models.entrants.length);
     this.memo = new Int32Array(3 * models.languages.length);
   }
 
-  /** Returns the least cost. */
+  /** Returns the least cost. After the `first` round few are left, and scoring them all is quicker than estimating. */
   play(margin: number, first: boolean): number {
-    const { estimates, lowest, scorer, standings } = this;
-    const { entrants, hypothesisCount } = this.models;
+    const { estimates, scorer, standings } = this;
+    const { entrants } = this.models;
     const { least } = standings;
     this.margin = margin;
     this.slack = (margin * ESTIMATE_MARGIN + this.excerpt.highBytes * ESTIMATE_SLACK_PER_BYTE) | 0;
@@ -57,11 +52,10 @@ export class Round {
     this.limit = this.hopeless = OUT - 1;
     this.memo.fill(0);
 
-    // After the first round few are left, and scoring them all is quicker.
-    if (first) this.estimate();
+    if (first) this.estimate(0, entrants.length);
     else estimates.fill(0);
-    const favourite = this.findFavourite();
-    if (favourite >= 0) this.enter(entrants[favourite], first);
+    const favourite = cheapest(least, 0, estimates, 0, entrants.length);
+    if (least[favourite] < OUT) this.enter(entrants[favourite], first);
     if (standings.utf8 < OUT) {
       standings.utf8 = Math.min(OUT, standings.utf8 + scorer.utf8(first, this.limit - standings.utf8));
       if (scorer.damaged) this.fined[entrants.length] = 1;
@@ -69,81 +63,59 @@ export class Round {
     }
     for (let index = 0; index < entrants.length; index++) {
       if (index === favourite) continue;
-      if (lowest[index] + estimates[hypothesisCount + index] > this.hopeless) least[index] = OUT;
+      if (least[index] + estimates[index] > this.hopeless) least[index] = OUT;
       else this.enter(entrants[index], first);
     }
     return this.best;
   }
 
   /**
-   * The hypotheses lie side by side in the table, so that one read gives a byte's cost under four of them. The even
-   * and the odd ones are summed apart, with 16 bits for each sum.
+   * Sums some columns. They lie side by side in the table, so that one read gives a byte's cost in four of them. The
+   * even and the odd ones are summed apart, with 16 bits for each sum.
    */
-  private estimate(): void {
+  private estimate(from: number, to: number): void {
     const { estimates } = this;
     const { rows, highBytes } = this.excerpt;
     const table = this.models.estimates;
-    const stride = table.length >> 8;
-    for (let column = 0; column < stride; column++) {
-      const base = column << 8;
+    for (let column = from & ~3; column < to; column += 4) {
+      const base = column << 6;
       let even = 0;
       let odd = 0;
-      // No estimate reaches 128, so two bytes' costs can be added before they are parted.
-      for (let at = 0; at < highBytes; at += 2) {
-        const four = (table[base + rows[at]] + (at + 1 < highBytes ? table[base + rows[at + 1]] : 0)) | 0;
+      for (let at = 0; at < highBytes; at++) {
+        const four = table[base | rows[at]];
         even = (even + (four & 0x00ff00ff)) | 0;
         odd = (odd + ((four >> 8) & 0x00ff00ff)) | 0;
       }
-      estimates[4 * column] = even & 0xffff;
-      estimates[4 * column + 1] = odd & 0xffff;
-      estimates[4 * column + 2] = even >> 16;
-      estimates[4 * column + 3] = odd >> 16;
+      estimates[column] = even & 0xffff;
+      estimates[column + 1] = odd & 0xffff;
+      estimates[column + 2] = even >> 16;
+      estimates[column + 3] = odd >> 16;
     }
-  }
-
-  /** Fills `lowest` and `firsts`, and returns the entrant with the best estimate, or -1. */
-  private findFavourite(): number {
-    const { estimates, lowest, firsts } = this;
-    const { costs, least } = this.standings;
-    const { starts, hypothesisCount } = this.models;
-    let favourite = -1;
-    for (let index = 0, best = OUT; index < least.length; index++) {
-      const floor = least[index];
-      lowest[index] = OUT;
-      if (floor >= OUT) continue;
-      // With its place in the low byte, the least is found without a branch to mispredict.
-      const start = starts[index];
-      let low = OUT;
-      for (let at = start, end = starts[index + 1]; at < end; at++) {
-        const over = ((Math.min(costs[at] - floor, 0xffff) + estimates[at]) << 8) + at - start - low;
-        low += over & (over >> 31);
-      }
-      lowest[index] = floor + (low >> 8);
-      firsts[index] = start + (low & 0xff);
-      if (lowest[index] + estimates[hypothesisCount + index] >= best) continue;
-      best = lowest[index] + estimates[hypothesisCount + index];
-      favourite = index;
-    }
-    return favourite;
   }
 
   private enter(entrant: Entrant, estimated: boolean): void {
     const { estimates, scorer } = this;
     const { costs, least } = this.standings;
+    const { starts, hypotheses } = this.models;
     const { index, single } = entrant;
-    const room = Math.min(this.limit - least[index], single ? this.hopeless - this.lowest[index] : OUT);
+    const start = starts[index];
+    const end = starts[index + 1];
+    const columns = least.length;
+    if (estimated) this.estimate(columns + start, columns + end);
+    const first = start + cheapest(costs, start, estimates, columns + start, end - start);
+
+    const spare = this.hopeless - costs[first] - estimates[columns + first];
+    const room = Math.min(this.limit - least[index], single ? spare : OUT);
+    least[index] = OUT;
+    if (spare < 0) return;
     const shared = single ? scorer.shape(entrant, room) : scorer.read(entrant, room);
     if (!single && scorer.damaged) this.fined[index] = 1;
-    least[index] = OUT;
     if (shared > room) return;
 
-    const { starts, hypotheses } = this.models;
-    const start = starts[index];
-    const first = this.firsts[index];
-    for (let turn = start, end = starts[index + 1]; turn < end; turn++) {
+    for (let turn = start; turn < end; turn++) {
       const at = turn === start ? first : turn === first ? start : turn;
       const base = costs[at] + shared;
-      const estimate = costs[at] + estimates[at] + (single ? shared : 0);
+      const estimate = costs[at] + estimates[columns + at] + (single ? shared : 0);
       const allowance = this.limit - base;
       costs[at] = OUT;
       if (allowance < 0 || estimate > this.hopeless) continue;
@@ -179,4 +151,17 @@ export class Round {
     }
     return memo[at + 1];
   }
+}
+
+/** Which of `count` costs, each with its estimate added, is the least. */
+function cheapest(costs: Int32Array, from: number, estimates: Int32Array, column: number, count: number): number {
+  let place = 0;
+  for (let at = 0, least = OUT; at < count; at++) {
+    const over = (costs[from + at] + estimates[column + at] - least) | 0;
+    // All ones where this one is less: a branch here would often be mispredicted.
+    const less = over >> 31;
+    least = (least + (over & less)) | 0;
+    place ^= (place ^ at) & less;
+  }
+  return place;
 }

@@ -14,7 +14,6 @@ export class Rules {
   private readonly given: Models | undefined;
 
   constructor({ include, exclude, prefer, models }: Options) {
-    if (models !== undefined && !(models instanceof Models)) throw new TypeError("models must come from loadModels()");
     this.given = models;
     this.allowed = include || exclude ? allowedBy(list("include", include), list("exclude", exclude)) : null;
     for (const label of list("prefer", prefer)) {
@@ -47,7 +46,7 @@ export class Rules {
   }
 
   prefersLanguage(tag: string | null): boolean {
-    if (tag === null) return false;
+    if (tag === null || this.preferredLanguages.length === 0) return false;
     const [language, script] = tag.split("-");
     return this.preferredLanguages.some(
       (locale) => locale.language === language && (script === undefined || locale.script === script),
@@ -99,13 +98,22 @@ function resolveLocale(label: string): Intl.Locale {
 
 const DEFAULT = new Rules({});
 
-let recent = { key: "", models: undefined as Models | undefined, rules: DEFAULT };
+const MOST_REMEMBERED = 64;
+const remembered = new WeakMap<object, Map<string, Rules>>();
 
 /** A caller mostly repeats its options, and resolving them takes longer than a short detection. */
 export function rulesFor(options: Options | undefined): Rules {
   if (options === undefined || options === null) return DEFAULT;
   const { include, exclude, prefer, models } = options;
+  if (models !== undefined && !(models instanceof Models)) throw new TypeError("models must come from loadModels()");
+  if (!(include || exclude || prefer || models)) return DEFAULT;
+  const known = remembered.get(models ?? DEFAULT) ?? new Map<string, Rules>();
   const key = include || exclude || prefer ? JSON.stringify([include, exclude, prefer]) : "";
-  if (key !== recent.key || models !== recent.models) recent = { key, models, rules: new Rules(options) };
-  return recent.rules;
+  let rules = known.get(key);
+  if (!rules) {
+    if (known.size === MOST_REMEMBERED) known.clear();
+    rules = new Rules(options);
+    remembered.set(models ?? DEFAULT, known.set(key, rules));
+  }
+  return rules;
 }

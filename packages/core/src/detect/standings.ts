@@ -1,13 +1,13 @@
 /** Where each hypothesis stands. Its cost is its prior plus what it has paid for the excerpts so far. */
 import { type Encoding, UTF8 } from "../encodings.js";
 import { NAT } from "../model/format.js";
-import type { Entrant, Models } from "../model/models.js";
+import type { Entrant, Hypothesis, Models } from "../model/models.js";
 import { OUT, type Priors, priorsUnder } from "./priors.js";
 import type { Rules } from "./rules.js";
 
 /** Valid UTF-8 is the rule and needs no excuse. Invalid UTF-8 pays for its errors. */
 const UTF8_PRIOR = 0;
-const STRANGER_PRIOR = 9 * NAT;
+const STRANGER_PRIOR = 8 * NAT;
 /** A declaration makes its encoding the likeliest beforehand, by this much, and no more: it is often false. */
 const DECLARED = 1 * NAT;
 /** The price of a change of language in the middle of a text. */
@@ -49,6 +49,10 @@ export class Standings {
     let best = this.utf8;
     for (let index = 0; index < this.least.length; index++) if (this.least[index] < best) best = this.least[index];
     return best;
+  }
+
+  leaderOf({ index, hypotheses }: Entrant): Hypothesis {
+    return hypotheses.find((hypothesis) => this.costs[hypothesis.index] === this.least[index]) ?? hypotheses[0];
   }
 
   /** Puts the indices of the hypotheses that cost at most `limit` into `contenders`, and returns their number. */

@@ -1,7 +1,7 @@
 import { onlyBlock } from "../detect/blocks.js";
 import { Contest } from "../detect/contest.js";
 import { priorsUnder } from "../detect/priors.js";
-import { Rules } from "../detect/rules.js";
+import { rulesFor } from "../detect/rules.js";
 import { type Encoding, UTF8 } from "../encodings.js";
 import { NAT } from "../model/format.js";
 import type { Models } from "../model/models.js";
@@ -11,7 +11,7 @@ export const DECISIVE = 40;
 
 /** Makes a function that says how many nats behind the best each of `encodings` is on a line, priors aside. */
 export function weigher(encodings: readonly Encoding[], models: Models | undefined): (line: Uint8Array) => number[] {
-  const rules = new Rules({ include: encodings.map(({ name }) => name), models });
+  const rules = rulesFor({ include: encodings.map(({ name }) => name), models });
   const { least: priors } = priorsUnder(rules);
   const entrants = encodings.map(({ name, scoredAs }) =>
     rules.models().entrants.findIndex(({ encoding }) => encoding.name === (scoredAs ?? name)),

@@ -38,16 +38,16 @@ export class CharacterModel {
     let total = 0;
     for (let at = 1, previous = symbols[units[0]]; at < length && total <= limit; at++) {
       const symbol = symbols[units[at]];
-      const end = starts[previous + 1];
-      let low = starts[previous];
-      for (let high = end; low < high; ) {
-        const middle = (low + high) >> 1;
-        if (columns[middle] < symbol) low = middle + 1;
-        else high = middle;
+      let entry = starts[previous];
+      let count = starts[previous + 1] - entry;
+      // A binary search for the last entry that is not past the symbol, by masks, since its branches are a coin toss.
+      for (let half = count >> 1; half > 0; half = count >> 1) {
+        entry += half & ((columns[entry + half] - symbol - 1) >> 31);
+        count -= half;
       }
       total +=
-        low < end && columns[low] === symbol
-          ? pairs.costs[low]
+        count > 0 && columns[entry] === symbol
+          ? pairs.costs[entry]
           : pairs.backoffs[previous] + groupPairs[groups[previous] * groupCount + groups[symbol]] + costs[symbol];
       previous = symbol;
     }

@@ -28,9 +28,9 @@ export interface ModelData {
   temperature: number;
   charsets: CharsetData[];
   /**
-   * What each non-ASCII byte costs with next to no context, below 128. Row 0x80 + n is the byte 0x80 + n; row n is
-   * that byte after a small ASCII letter. The columns are its cost as a letter or part of a character under each
-   * hypothesis, then as a shape under each charset. Stored four columns at a time, row by row.
+   * What each non-ASCII byte costs with next to no context. Row 0x80 + n is the byte 0x80 + n; row n is
+   * that byte after a small ASCII letter. The columns are its least cost under each charset, then its cost as a
+   * letter or part of a character under each hypothesis. Stored four columns at a time, row by row.
    */
   estimates: Uint8Array;
   languages: LanguageData[];

@@ -2,7 +2,15 @@ import { ENCODINGS, type Encoding } from "../encodings.js";
 import { ModelError } from "../errors.js";
 import { CharacterModel } from "./characters.js";
 import { Charset } from "./charset.js";
-import { type CharacterData, type HypothesisData, type LanguageData, type LetterData, type ModelData, NAT, type Provenance } from "./format.js";
+import {
+  type CharacterData,
+  type HypothesisData,
+  type LanguageData,
+  type LetterData,
+  type ModelData,
+  NAT,
+  type Provenance,
+} from "./format.js";
 import { LetterModel } from "./letters.js";
 
 const NOTHING = new Uint8Array(0);
@@ -91,7 +99,13 @@ export class Models {
     let count = 0;
     const hypothesisOf = ({ language, prior, letters = NOTHING }: HypothesisData, entrant: number): Hypothesis => {
       if (!this.languages[language]) throw new ModelError("a hypothesis names a language that is not there");
-      return { index: count++, entrant, language: this.languages[language], prior, letters: new Uint16Array(aligned(letters)) };
+      return {
+        index: count++,
+        entrant,
+        language: this.languages[language],
+        prior,
+        letters: new Uint16Array(aligned(letters)),
+      };
     };
     this.entrants = data.charsets.map((charset, index) => {
       const encoding = ENCODINGS.find(({ name }) => name === charset.name);
@@ -112,13 +126,20 @@ export class Models {
     this.hypothesisCount = count;
     this.english = hypothesisOf(data.english, -1);
     this.kin = this.entrants.map(() => new Array(0x80));
-    for (let cost = 0; cost < this.weights.length; cost++) this.weights[cost] = Math.exp(-cost / (NAT * data.temperature));
+    for (let cost = 0; cost < this.weights.length; cost++)
+      this.weights[cost] = Math.exp(-cost / (NAT * data.temperature));
   }
 
   /** @internal The probability, up to a factor, of a hypothesis that is `cost` behind the best. */
   weightOf(cost: number): number {
     if (cost >= 0) return cost < this.weights.length ? this.weights[cost] : 0;
     return Math.exp(Math.min(-cost / (NAT * this.data.temperature), 100));
+  }
+
+  /** @internal What a non-ASCII byte costs as a letter without context. */
+  estimateOf({ index }: Hypothesis, byte: number): number {
+    const column = this.entrants.length + index;
+    return (this.estimates[((column >> 2) << 8) | byte] >> (8 * (column & 3))) & 0xff;
   }
 
   /** @internal The entrants that read a non-ASCII byte as this one does, or that also need the next byte to tell. */

@@ -12,7 +12,8 @@ export class ShortWords {
     this.unlisted = unlisted;
     for (let index = 0; index < costs.length; index++) {
       let word = 0;
-      for (let at = index; at < symbols.length && symbols[at] !== Letter.boundary; at += costs.length) word = (word << 8) | symbols[at];
+      for (let at = index; at < symbols.length && symbols[at] !== Letter.boundary; at += costs.length)
+        word = (word << 8) | symbols[at];
       const slot = this.slotOf(word);
       this.table[slot] = word;
       this.table[slot + 1] = costs[index];

@@ -2,6 +2,7 @@ import { NAT, RARE_CHARACTER, Script, type WorldData } from "./format.js";
 
 const NEW_SCRIPT_IN_WORD = 5 * NAT;
 const SYMBOL = 4 * NAT;
+const RARE = 16 * NAT;
 const MARK = 3 * NAT;
 const MARK_WITHOUT_LETTER = 10 * NAT;
 
@@ -37,7 +38,8 @@ export function scoreWorld(
     } else if (script === Script.mark) {
       total += inWord ? MARK : MARK_WITHOUT_LETTER;
     } else {
-      if (script === Script.symbol) total += SYMBOL;
+      // A symbol that repeats is a rule or a border, and costs next to nothing.
+      if (script === Script.symbol) total += at > 0 && unit === units[at - 1] && costs[unit] < RARE ? NAT - costs[unit] : SYMBOL;
       inWord = false;
     }
   }

@@ -25,7 +25,14 @@ export interface CompiledCharset {
 const ALL_USAGE = 600;
 const LEAST_MARKED = 0.3;
 
-const ESTIMATES = { capital: 0.25 * NAT, leastSymbol: 3 * NAT, mostSymbol: 10 * NAT, mixedScripts: 7 * NAT, mostMultiByte: 5.5 * NAT, most: 14 * NAT };
+const ESTIMATES = {
+  capital: 0.25 * NAT,
+  leastSymbol: 3 * NAT,
+  mostSymbol: 10 * NAT,
+  mixedScripts: 7 * NAT,
+  mostMultiByte: 5.5 * NAT,
+  most: 14 * NAT,
+};
 
 /** Undefined for an encoding that no language is written in. */
 export function compileCharset(
@@ -76,14 +83,17 @@ function estimateRows(estimate: (byte: number, attached: boolean) => number): nu
 /** A symbol is estimated in the context that suits it best. */
 function estimateShape(shape: number, attached: boolean, { size, costs }: ShapeData): number {
   if (shape === Shape.invalid) return ESTIMATES.most;
-  if (isLetterShape(shape)) return attached ? costs[Shape.lower * size + shape] : shape === Shape.upper ? ESTIMATES.capital : 0;
+  if (isLetterShape(shape))
+    return attached ? costs[Shape.lower * size + shape] : shape === Shape.upper ? ESTIMATES.capital : 0;
   const states = attached ? [Shape.lower] : [Shape.edge, Shape.space, Shape.digit, Shape.lower, Shape.uncased, shape];
   const least = Math.min(...states.map((state) => costs[state * size + shape]));
   return Math.max(ESTIMATES.leastSymbol, Math.min(ESTIMATES.mostSymbol, least));
 }
 
 export function estimateTable(charsets: CompiledCharset[]): Uint8Array {
-  const columns = [...charsets.flatMap(({ estimates }) => estimates), ...charsets.map(({ shapeEstimates }) => shapeEstimates)];
+  const leastOf = ({ estimates, shapeEstimates }: CompiledCharset): number[] =>
+    shapeEstimates.map((shape, row) => shape + Math.min(...estimates.map((column) => column[row])));
+  const columns = [...charsets.map(leastOf), ...charsets.flatMap(({ estimates }) => estimates)];
   const table = new Uint8Array(Math.ceil(columns.length / 4) * 4 * 0x100);
   columns.forEach((column, index) => {
     column.forEach((cost, row) => {
@@ -112,5 +122,8 @@ function byteCosts(singles: Uint16Array, doubles: Uint16Array, mass: Float64Arra
   });
   const total = sum(bytes.subarray(0x80));
   // Half-width kana and other rare runs must not make the encoding look hopeless.
-  return estimateRows((byte) => Math.min(ESTIMATES.mostMultiByte, costOf(bytes[byte] / total, 2)));
+  return estimateRows(
+    (byte, attached) =>
+      Math.min(ESTIMATES.mostMultiByte, costOf(bytes[byte] / total, 2)) + (attached ? ESTIMATES.mixedScripts : 0),
+  );
 }

@@ -43,8 +43,9 @@ export function compileModels(
   for (const [done, entry] of entries.entries()) {
     onProgress?.({ step: "count", language: entry.id, done, total: entries.length });
     const text = blended(entry, (id) => corpora.get(id)?.text ?? []);
-    if (text.length === 0) continue;
     const encodings = ENCODINGS.filter(({ name }) => name in entry.encodings);
+    // A language without encodings is there to be blended into others.
+    if (text.length === 0 || encodings.length === 0) continue;
     const compile = encodings[0].family === "single" ? compileLetters : compileCharacters;
     languages.push({ entry, model: compile(tagOf(entry), text, repertoireOf(encodings), entry.ngrams) });
     if (compile === compileLetters) prose.push(corpora.get(entry.id)?.prose ?? []);

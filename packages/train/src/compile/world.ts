@@ -18,7 +18,7 @@ const SCRIPTS = [
 const BLOCK_SCRIPTS = 200;
 
 /** This share of a script's frequency is spread evenly over its characters; all of it, where no corpus has the script. */
-const EVEN_SHARE = 0.01;
+const EVEN_SHARE = 0.03;
 /** A small letter's frequency lends this much to its capital. */
 const CAPITALS = 0.15;
 
