@@ -1,10 +1,9 @@
 /** The conversion of one file: what to read it as, and its checked output. */
 import { createHash } from "node:crypto";
-import { ConversionError, type Options } from "#core";
+import { ConversionError, type Mixed, type Options } from "#core";
 import { decodingOf, namedOrigin, type Origin, originOf, readsAs, targetForm } from "#core/codec/plan";
 import { type DeclarationChange, Transcoder } from "#core/codec/transcoder";
 import { type Encoding, isWide, UTF8 } from "#core/encodings";
-import { resolveEncoding } from "#core/labels";
 import { findMixed } from "#core/mixed/mixed";
 import { findReadings, type Reading } from "#core/readings";
 import type { Content } from "./files/content.js";
@@ -44,7 +43,7 @@ export class Doubt extends Refusal {
   }
 }
 
-/** What it takes to overrule `--from` by showing that a file has been converted already. */
+/** What it takes to show that a file is not in the encoding of `--from`. */
 const BEYOND_DOUBT = 0.999;
 
 export async function planConversion(
@@ -63,27 +62,21 @@ export async function planConversion(
     declarations: [],
     remark,
   });
-  const isTarget = findings.confidence >= BEYOND_DOUBT && !findings.malformed && readsAs(findings, to);
-
-  if (reported && reported.sha256 !== findings.sha256) {
-    // The report's own first run is the usual change, and leaves nothing to do.
-    const finished =
-      isTarget && (settings.bom ?? findings.bom) === findings.bom && !sameEncoding(reported.encoding, to);
-    if (finished) return asItIs("unchanged", `changed since the report, and is ${to.name} now`);
-    throw new Refusal("changed since the report; scan it again");
-  }
+  if (reported && reported.sha256 !== findings.sha256) throw new Refusal("changed since the report; scan it again");
   let named = from === undefined ? undefined : namedOrigin(from, findings);
   if (findings.method === "binary" && !choice && !(named && isWide(named))) return asItIs("binary");
 
+  const legacy = named?.family === "single" || named?.family === "double" ? named : undefined;
+  const mixed = named && !legacy ? undefined : await content.run(findMixed(findings, options, legacy));
   // --from speaks for a whole tree, some of which may plainly be something else. A choice speaks for its one file.
   let remark: string | undefined;
-  if (named && !choice && !readsAs(findings, named) && (isTarget || isEvident(findings))) {
-    remark = `is ${findings.encoding}, not ${named.name}; --exclude ${findings.encoding} overrules that`;
-    if (!isTarget) throw new Refusal(remark);
-    named = undefined;
+  if (named && !choice && !mixed && findings.confidence >= BEYOND_DOUBT && !readsAs(findings, named)) {
+    const message = `is ${findings.encoding}, not ${named.name}; --include ${named.name} overrules that`;
+    if (readsAs(findings, to)) [named, remark] = [undefined, message];
+    else if (findings.method === "bom" || findings.method === "utf8") throw new Refusal(message);
   }
 
-  const origin = await settleOrigin(content, findings, named, settings);
+  const origin = named && !mixed ? named : await detectedOrigin(content, findings, mixed, settings);
   const { bom, already } = targetForm(origin, findings, to, settings.bom);
   if (already) {
     const fault = (findings.malformed || !readsAs(findings, to)) && (await content.run(findFault(to)));
@@ -118,23 +111,12 @@ function choiceIn({ choice, encoding, candidates }: ReportedFile): string | unde
   return choice ?? (encoding !== null && encoding !== candidates[0]?.encoding ? encoding : undefined);
 }
 
-function sameEncoding(label: string | null, encoding: Encoding): boolean {
-  return label !== null && resolveEncoding(label) === encoding;
-}
-
-function isEvident({ method, malformed, confidence }: Findings): boolean {
-  return (method === "bom" || method === "utf8") && !malformed && confidence >= BEYOND_DOUBT;
-}
-
-async function settleOrigin(
+async function detectedOrigin(
   content: Content,
   findings: Findings,
-  named: Encoding | undefined,
+  mixed: Mixed | undefined,
   settings: Settings,
 ): Promise<Origin> {
-  const legacy = named && (named.family === "single" || named.family === "double") ? named : undefined;
-  const mixed = named && !legacy ? undefined : await content.run(findMixed(findings, settings.options, legacy));
-  if (named && !mixed) return named;
   try {
     return originOf(findings, mixed, settings);
   } catch (error) {

@@ -12,7 +12,7 @@ export function raiseStatus(status: number): void {
 
 export async function writeOut(data: string | Uint8Array): Promise<void> {
   progress.clear();
-  if (!process.stdout.write(data)) await once(process.stdout, "drain");
+  if (data.length > 0 && !process.stdout.write(data)) await once(process.stdout, "drain");
 }
 
 /** A line of results. */

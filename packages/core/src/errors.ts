@@ -23,12 +23,12 @@ export class ModelError extends EncsenseError {
   override name = "ModelError";
 }
 
-export type ConversionFault = "malformed" | "unmappable" | "undetected" | "doubtful" | "mixed";
+export type ConversionFault = "malformed" | "unmappable" | "undetected" | "doubtful" | "mixed" | "contradicted";
 
 export interface Position {
   /** Of the byte in the input, from 0. */
   offset: number;
-  /** From 1. */
+  /** From 1; 0 where it is not known. */
   line: number;
 }
 

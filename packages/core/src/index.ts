@@ -14,7 +14,8 @@ export {
   type DecodeOptions,
   decode,
 } from "./codec/convert.js";
-export { createDecodeStream, type DecodeStream, type DecodeStreamOptions } from "./codec/stream.js";
+export { createDecodeStream, type DecodeStream } from "./codec/stream.js";
+export type { DecodeStreamOptions } from "./codec/stream-decoder.js";
 export { createDetector, detect } from "./detect/detector.js";
 export { ConversionError, type ConversionFault, EncsenseError, ModelError, UnknownLabelError } from "./errors.js";
 export type { LineRange, Mixed } from "./mixed/mixed.js";

@@ -9,8 +9,8 @@ import { type LanguageEntry, usualEncodings } from "./manifest.js";
 /** Below 1 the models would claim more than their own sums say, which held-out text from their sources cannot earn. */
 const TEMPERATURES = [1, 1.05, 1.1, 1.15, 1.2, 1.3, 1.4, 1.5];
 
-/** Samples in each bucket from each source, for each unit of an encoding's usage. */
-const SAMPLES_PER_USAGE = 2;
+/** Samples in each bucket from each list, for each unit of an encoding's usage. */
+const SAMPLES_PER_USAGE = 5;
 const TOO_FEW = 1000;
 /** About so many samples are garbled or foreign, and no temperature should be bent to suit them. */
 const NOISE = 1e-3;

@@ -12,7 +12,7 @@ export interface Corpus {
   text: Text;
   /** The sentences among it, for learning punctuation. */
   prose: Text;
-  /** Sentences and names that are not counted, for fitting the confidence. */
+  /** A list of sentences and one of names that are not counted, for fitting the confidence. */
   heldOut: string[][];
 }
 
@@ -39,7 +39,8 @@ export function passagesOf({ source, files }: Content, language: LanguageEntry):
     .flatMap(([path, bytes]) =>
       readPassages(source.format, path, bytes, { locale: localeOf(language), countries: language.countries }),
     )
-    .map(([text, weight]) => [respell(text, language), weight]);
+    .map(([text, weight]): Passage => [respell(text, language), weight])
+    .filter(([text]) => text !== "");
 }
 
 export function speaks(source: Source, language: LanguageEntry): boolean {
@@ -48,7 +49,7 @@ export function speaks(source: Source, language: LanguageEntry): boolean {
 
 export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
   const parts: { text: Text; weight: number; prose: boolean }[] = [];
-  const heldOut: string[][] = [];
+  const heldOut = { prose: [] as string[], names: [] as string[] };
   const repertoire = repertoireOf(usualEncodings(language));
   const canWrite = (text: string): boolean =>
     [...text].every((character) => character < "\x80" || repertoire.has(character.charCodeAt(0)));
@@ -61,7 +62,7 @@ export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
     // A dictionary may hold names in another script or spelling than this language's.
     if (kind === "names" && repertoire.size > 0) passages = passages.filter(([text]) => canWrite(text));
     if (!source.path && (kind === "prose" || kind === "names")) {
-      heldOut.push(passages.filter((_, index) => index % HELD_OUT === HELD_OUT - 1).map(([text]) => text));
+      for (let at = HELD_OUT - 1; at < passages.length; at += HELD_OUT) heldOut[kind].push(passages[at][0]);
       passages = passages.filter((_, index) => index % HELD_OUT !== HELD_OUT - 1);
     }
     const characters = passages.reduce((sum, [text]) => sum + text.length, 0);
@@ -71,7 +72,7 @@ export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
       prose: kind === "prose",
     });
   }
-  return { text: mix(parts), prose: mix(parts.filter(({ prose }) => prose)), heldOut };
+  return { text: mix(parts), prose: mix(parts.filter(({ prose }) => prose)), heldOut: Object.values(heldOut) };
 }
 
 /** The text of the sources with a `language` that is not one. */

@@ -80,7 +80,8 @@ const manifestSchema = z
     languages.forEach(({ id, blend = [], encodings }, index) => {
       if (ids.indexOf(id) !== index) fault(`${id} is listed twice`, "languages", index, "id");
       const families = new Set(MODELLED.filter(({ name }) => name in encodings).map(({ family }) => family));
-      if (families.size > 1) fault("expected single-byte or multi-byte encodings, not both", "languages", index, "encodings");
+      if (families.size > 1)
+        fault("expected single-byte or multi-byte encodings, not both", "languages", index, "encodings");
       blend.forEach(({ from }, part) => {
         if (!ids.includes(from)) fault(`no language has the id ${from}`, "languages", index, "blend", part, "from");
       });

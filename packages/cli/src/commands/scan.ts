@@ -16,7 +16,7 @@ import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
 import { type ReviewedFile, reportPage } from "../page/report.js";
 import { examine } from "../report/examine.js";
 import { categoryOf, type FileRecord, type Problem, problemOf, REPORT_VERSION, Tally } from "../report/record.js";
-import { count, note, print, printAll, progress, raiseStatus, reasonOf, Status } from "../terminal.js";
+import { count, note, printAll, progress, raiseStatus, reasonOf, Status, writeOut } from "../terminal.js";
 import { toJson } from "../visible.js";
 
 interface Flags extends DetectionFlags, TreeFlags {
@@ -28,7 +28,7 @@ interface Flags extends DetectionFlags, TreeFlags {
 
 /** Small files are read synchronously, which is fastest. This many large ones are open at once. */
 const CONCURRENCY = 4;
-/** After so many files the event loop gets a turn, to notice a closed pipe. */
+/** After so many files their records are written, and the event loop gets a turn, to notice a closed pipe. */
 const BATCH = 256;
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
@@ -41,6 +41,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
 
   let skipped = 0;
   const entries = walk(paths, await listedPaths(flags.filesFrom), { ...flags, onSkip: () => skipped++ });
+  let records = "";
   const tally = new Tally();
   const kept: ReviewedFile[] = [];
   const scanned = pMapIterable(entries, (entry) => scanFile(entry, options, flags, expected), {
@@ -50,11 +51,14 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
     tally.add(file.record);
     if (file.problem) raiseStatus(Status.needsPerson);
     if (file.problem || flags.html !== undefined) kept.push(file);
-    if (flags.json) await print(toJson(file.record));
+    if (flags.json) records += `${toJson(file.record)}\n`;
     progress.show(`${tally.files} scanned  ${file.record.path}`);
-    if (tally.files % BATCH === 0) await breathe();
+    if (tally.files % BATCH !== 0) continue;
+    await writeOut(records);
+    records = "";
+    await breathe();
   }
-  progress.clear();
+  await writeOut(records);
 
   const problems = kept.filter(({ problem }) => problem);
   if (!flags.json) await printAll(await summary(tally, skipped, problems, expected));

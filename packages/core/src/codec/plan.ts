@@ -69,7 +69,9 @@ export function decodingOf(origin: Origin, models: Models | undefined, replace =
 }
 
 /** Whether `encoding` gives the same text as the detection's answer. */
-export function readsAs({ candidates: [best] }: Detection, { name }: Encoding): boolean {
+export function readsAs({ method, candidates: [best] }: Detection, encoding: Encoding): boolean {
+  const { name } = encoding;
+  if (method === "ascii") return best !== undefined && !isWide(encoding);
   return best !== undefined && (best.encoding === name || best.sameAs.includes(name));
 }
 

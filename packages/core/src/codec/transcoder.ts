@@ -44,7 +44,9 @@ export class Transcoder {
     private readonly target: Target,
   ) {
     const codec = target.encoding.strictCodec ?? target.encoding.name;
-    this.encoder = platform.iconv().getEncoder(codec, { addBOM: false, encodeLegacyChars: true });
+    // The option adds HKSCS, JIS X 0212 and half-width kana; but to GBK it would add what makes a file GB 18030.
+    const encodeLegacyChars = target.encoding.fourByteForm === undefined;
+    this.encoder = platform.iconv().getEncoder(codec, { addBOM: false, encodeLegacyChars });
     this.verifier = platform.iconv().getDecoder(codec, { stripBOM: false });
   }
 

@@ -1,10 +1,13 @@
 /** The shapes of a Detection. */
-import { ASCII, ENCODINGS, type Encoding, isWide } from "../encodings.js";
+import { ASCII, ENCODINGS, type Encoding, ISO_2022_JP, isWide } from "../encodings.js";
 import type { Candidate, Detection, Malformed, Method } from "../types.js";
 import type { Rules } from "./rules.js";
 
 /** A reading that is less likely than this is not listed, unless it is the best. */
 export const WORTH_LISTING = 0.0005;
+
+/** Shares are scaled by this, so that rounding never takes their sum past 1. */
+export const BELOW_ONE: number = 1 - 1e-12;
 
 /** So many errors are stray bytes. More than that say that the input is not all in one encoding. */
 const STRAY_ERRORS = 3;
@@ -36,13 +39,14 @@ export function answer(
   return { encoding, confidence, language, method, bom, malformed, candidates };
 }
 
-const READ_ASCII = ENCODINGS.filter((encoding) => !isWide(encoding));
-const READ_ASCII_NAMES = READ_ASCII.map(({ name }) => name);
+/** ISO-2022-JP reads most ASCII as it is, but not its control characters. */
+const READ_ASCII = ENCODINGS.filter((encoding) => !isWide(encoding) && encoding !== ISO_2022_JP);
+const SAME_AS_ASCII = READ_ASCII.slice(1).map(({ name }) => name);
 
 /** US-ASCII; where that is not allowed, the commonest encoding that is and reads ASCII as ASCII. */
 export function asciiCandidates(rules: Rules): Candidate[] {
-  if (rules.neutral)
-    return [{ encoding: ASCII.name, confidence: 1, language: null, sameAs: READ_ASCII_NAMES.slice(1) }];
+  if (rules.neutral) return [{ encoding: ASCII.name, confidence: 1, language: null, sameAs: SAME_AS_ASCII.slice() }];
   const [encoding, ...sameAs] = READ_ASCII.filter((row) => rules.allows(row)).map(({ name }) => name);
-  return encoding ? [{ encoding, confidence: 1, language: null, sameAs }] : [];
+  if (encoding) return [{ encoding, confidence: 1, language: null, sameAs }];
+  return rules.allows(ISO_2022_JP) ? only(ISO_2022_JP) : [];
 }

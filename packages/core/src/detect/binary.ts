@@ -46,10 +46,12 @@ export interface Controls {
   kinds: number;
   /** Whether there is an odd control or a NUL. */
   any: boolean;
+  /** Whether there is a NUL, or more than one kind: enough for input that is no text in any encoding to be binary. */
+  suspect: boolean;
   binary: boolean;
 }
 
-const NO_CONTROLS: Controls = { kinds: 0, any: false, binary: false };
+const NO_CONTROLS: Controls = { kinds: 0, any: false, suspect: false, binary: false };
 
 export function surveyControls(bytes: Uint8Array, from: number, to: number): Controls {
   let present = 0;
@@ -68,7 +70,12 @@ export function surveyControls(bytes: Uint8Array, from: number, to: number): Con
   const rest = to - from - nuls;
   // Tables of small numbers are NULs and controls, with hardly anything to read.
   const numeric = nuls > 0 && odd >= 2 && odd * (nuls > rest ? 10 : 4) > rest;
-  return { kinds, any: true, binary: numeric || (kinds >= BINARY_KINDS && odd > rest * BINARY_DENSITY) };
+  return {
+    kinds,
+    any: true,
+    suspect: nuls > 0 || kinds > 1,
+    binary: numeric || (kinds >= BINARY_KINDS && odd > rest * BINARY_DENSITY),
+  };
 }
 
 /** Whether the input opens as a known binary format does. */

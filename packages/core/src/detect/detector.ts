@@ -64,8 +64,12 @@ function headOf(bytes: Uint8Array): Uint8Array {
 
 /** Ranks the encodings that some bytes could be in. */
 export function detect(input: Uint8Array | ArrayBuffer, options?: Options): Detection {
-  const pipeline = new Pipeline(rulesFor(options), true);
-  feedWhole(toBytes(input), pipeline);
+  return detectUnder(toBytes(input), rulesFor(options));
+}
+
+export function detectUnder(bytes: Uint8Array, rules: Rules): Detection {
+  const pipeline = new Pipeline(rules, true);
+  feedWhole(bytes, pipeline);
   return pipeline.end();
 }
 

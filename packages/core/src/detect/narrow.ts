@@ -3,7 +3,7 @@ import { platform } from "#platform";
 import { declaredEncoding } from "../declaration.js";
 import { ISO_2022_JP, UTF8 } from "../encodings.js";
 import type { Candidate, Detection } from "../types.js";
-import { answer, asciiCandidates, nothing, only, WORTH_LISTING } from "./answers.js";
+import { answer, asciiCandidates, BELOW_ONE, nothing, only, WORTH_LISTING } from "./answers.js";
 import { type Controls, PROBE, surveyControls } from "./binary.js";
 import { type Block, partOf } from "./blocks.js";
 import { Contest } from "./contest.js";
@@ -19,7 +19,7 @@ const HELD_BLOCKS = 8;
 /** Valid UTF-8 ranks first whatever the models say. Where they would rather not, it gets this and its rivals the rest. */
 const DOUBTED_UTF8 = 0.51;
 
-/** Input with NULs or odd controls is binary when no reading of it reaches this. */
+/** Input with suspect controls is binary when no reading of it reaches this. */
 const NO_TEXT = 0.001;
 
 /** The opening of the input, kept for a contest that begins later. */
@@ -84,7 +84,7 @@ export class NarrowReading {
     if (this.ascii)
       return escapes === "unsupported" ? nothing("none") : answer("ascii", asciiCandidates(rules), undefined, size);
     const { candidates, malformed } = this.rank();
-    if (this.controls.any && candidates[0]?.confidence < NO_TEXT) return nothing("binary");
+    if (this.controls.suspect && candidates[0]?.confidence < NO_TEXT) return nothing("binary");
     return answer(candidates[0]?.encoding === UTF8.name ? "utf8" : "model", candidates, malformed, size);
   }
 
@@ -127,7 +127,7 @@ export class NarrowReading {
     const doubt = rivals.reduce((sum, { confidence }) => sum + confidence, 0);
     const kept = Math.min(doubt, 1 - DOUBTED_UTF8);
     const listed = rivals.filter(({ confidence }) => confidence >= WORTH_LISTING);
-    for (const rival of listed) rival.confidence *= kept / doubt;
+    for (const rival of listed) rival.confidence *= (kept / doubt) * BELOW_ONE;
     return [...only(UTF8, 1 - kept), ...listed];
   }
 }

@@ -5,8 +5,12 @@ import type { Excerpt } from "./excerpt.js";
 import { OUT } from "./priors.js";
 
 /** Whatever the language, the words may be English, keywords or markup, at this price. They never weigh more than the cap. */
-const FOREIGN = 3.5 * NAT;
-const NEIGHBOUR_CAP = 8 * NAT;
+const FOREIGN = 2.5 * NAT;
+const NEIGHBOUR_CAP = 9 * NAT;
+
+/** The more English there is around, the likelier that it is the language, and the non-ASCII a symbol or a name. */
+const FOREIGN_PER_BYTE = NAT / 8;
+const MOST_FOR_LENGTH = 3.5 * NAT;
 
 export class Neighbours {
   /** The cost for a language that is not written in ASCII letters. */
@@ -28,16 +32,17 @@ export class Neighbours {
     this.foreign = this.least = 0;
     if (this.excerpt.neighbourLength === 0) return;
     const english = this.spell(models.english, OUT);
+    const foreign = english + FOREIGN + Math.min(MOST_FOR_LENGTH, this.excerpt.neighbourLength * FOREIGN_PER_BYTE);
     costs.fill(OUT);
     costs[models.english.language.index] = this.least = english;
     for (let place = 0; place < count; place++) {
       const hypothesis = models.hypotheses[contenders[place]];
       const { latin, index } = hypothesis.language;
       if (!latin || costs[index] !== OUT) continue;
-      costs[index] = this.spell(hypothesis, Math.min(english + FOREIGN, this.least + NEIGHBOUR_CAP));
+      costs[index] = this.spell(hypothesis, Math.min(foreign, this.least + NEIGHBOUR_CAP));
       this.least = Math.min(this.least, costs[index]);
     }
-    this.foreign = Math.min(english + FOREIGN - this.least, NEIGHBOUR_CAP);
+    this.foreign = Math.min(foreign - this.least, NEIGHBOUR_CAP);
   }
 
   /** From 0 for the language that fits the words best. */

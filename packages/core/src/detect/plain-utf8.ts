@@ -1,47 +1,58 @@
 /**
- * Whether valid UTF-8 is plainly UTF-8, decided without models. Only two-byte sequences arise by chance: a quarter
- * of the commonest hanzi in GBK are one. Read as UTF-8 they are rare letters, or scripts and symbols run together.
+ * Whether valid UTF-8 is plainly UTF-8, decided without models. Only two-byte sequences arise by chance: one in six
+ * of GBK's common hanzi is one. Read as UTF-8 they are rare letters, or scripts and symbols run together.
  */
 import { codePointAt, sequenceLength } from "../utf8.js";
 import type { Block } from "./blocks.js";
 import { isLetter } from "./excerpt.js";
 
-/** The everyday letters of each script in two-byte UTF-8: a word made of one of these is ordinary. */
-const ORDINARY_WORD =
-  /^(?:[À-ÖØ-öø-ľŁ-ňŊ-žƠơƯưȘ-ț]+|[Ά-Ϋ]?[ά-ώ]*|[Ά-Ϋ]+|[Ѐ-ЯҐ]?[а-џґ]*|[Ѐ-ЯҐ]+|[Ա-Ֆա-և]+|[א-ת]+|[،-٩پچژکگی۔۰-۹]+|[\u00a0-¿×÷])$/;
+/** The everyday characters in two-byte UTF-8, by what an ordinary run of them is made of. */
+const LATIN = /^[À-ÖØ-öø-ľŁ-ňŊ-žƠơƯưȘ-ț]+$/;
+const SYMBOLS = /^[\u00a0-¿×÷]+$/;
+const OTHER_SCRIPT = /^(?:[Ά-Ϋ]?[ά-ώ]*|[Ά-Ϋ]+|[Ѐ-ЯҐ]?[а-џґ]*|[Ѐ-ЯҐ]+|[Ա-Ֆա-և]+|[א-ת]+|[،-٩پچژکگی۔۰-۹]+)$/;
 
 /** More different characters than this, all well-formed, are no accident. */
 const ENOUGH = 24;
+/** A long text that repeats itself has nothing more to show after so many runs. */
+const MOST_RUNS = 1000;
 
-/** Accented Latin letters keep the company of plain ones, and Chinese doubles its characters as alphabets do not. */
-function isOrdinary(run: string, attached: boolean): boolean {
-  return ORDINARY_WORD.test(run) && (attached || (run > "\u0370" && run !== run[0].repeat(run.length)));
+/** Accented Latin letters stand beside ASCII ones, as other scripts do not; and Chinese doubles its characters. */
+function isOrdinary(run: string, besideAscii: boolean): boolean {
+  if (run.length === 1) return LATIN.test(run) || SYMBOLS.test(run) || (!besideAscii && OTHER_SCRIPT.test(run));
+  if (run === "\u00a0".repeat(run.length)) return true;
+  return besideAscii ? LATIN.test(run) : run !== run[0].repeat(run.length) && OTHER_SCRIPT.test(run);
 }
 
-/** Whether these blocks of valid UTF-8 leave no room for a legacy reading. */
-export function isPlainUtf8(blocks: readonly Block[]): boolean {
+/** Whether these blocks of UTF-8 leave no room for a legacy reading. By default a lone symbol or letter passes. */
+export function isPlainUtf8(blocks: readonly Block[], anyLoneCharacter = true): boolean {
   let different = "";
   let ordinary = true;
-  let looked = 0;
+  let lone = anyLoneCharacter;
+  let runs = 0;
   for (const { bytes, start, end } of blocks) {
-    let word = "";
-    let attached = false;
-    for (let at = start; at <= end; at++) {
-      const length = at < end && bytes[at] >= 0xc0 ? sequenceLength(bytes, at) : 1;
-      if (length > 2) return true;
-      if (length === 2) {
-        const character = String.fromCharCode(codePointAt(bytes, at++, 2));
+    for (let at = start; at < end && runs < MOST_RUNS; at++) {
+      if (bytes[at] < 0xc0) continue;
+      const from = at;
+      let run = "";
+      for (
+        let length = sequenceLength(bytes, at);
+        length > 1 && run.length < ENOUGH;
+        length = sequenceLength(bytes, at)
+      ) {
+        if (length > 2) return true;
+        const character = String.fromCharCode(codePointAt(bytes, at, 2));
         if (!different.includes(character)) different += character;
-        if (different.length > ENOUGH) return true;
-        if (word === "") attached = isLetter(bytes[at - 2]);
-        word += character;
+        run += character;
+        at += 2;
+        if (at >= end) break;
       }
-      if (word === "" || (length === 2 && word.length < ENOUGH)) continue;
-      ordinary &&= word.length === 1 ? different.length === 1 || ORDINARY_WORD.test(word) : isOrdinary(word, attached || isLetter(bytes[at]));
-      word = "";
-      // A long text that repeats itself has nothing more to show.
-      if (++looked === 1000) return ordinary;
+      if (different.length > ENOUGH) return true;
+      if (run === "") continue;
+      runs++;
+      lone &&= run.length === 1 && different.length === 1;
+      ordinary &&= isOrdinary(run, isLetter(bytes[from - 1]) || isLetter(bytes[at]));
+      at--;
     }
   }
-  return ordinary;
+  return ordinary || lone;
 }

@@ -4,7 +4,7 @@ import { NAT } from "../model/format.js";
 import type { Entrant } from "../model/models.js";
 import type { Candidate, Malformed } from "../types.js";
 import { agreeOnBytes, agreeOnPairs } from "./agreement.js";
-import { WORTH_LISTING } from "./answers.js";
+import { BELOW_ONE, WORTH_LISTING } from "./answers.js";
 import { type Contest, FINAL_MARGIN } from "./contest.js";
 import { unknownPageCost } from "./misfit.js";
 import { OUT } from "./priors.js";
@@ -47,7 +47,7 @@ export function rank(contest: Contest, rules: Rules, oddControls: number): Ranki
   }
   const candidates: Candidate[] = [];
   for (const reading of readings) {
-    const confidence = reading.weight / total;
+    const confidence = (reading.weight / total) * BELOW_ONE;
     if (confidence < WORTH_LISTING && candidates.length > 0) break;
     candidates.push(candidateOf(reading, confidence, contest, rules));
   }

@@ -111,4 +111,3 @@ export function narrowCost(bytes: Uint8Array, length: number, rules: Rules): num
   contest.release();
   return Math.min(ascii + cost, length * RANDOM_BYTE + RANDOM_PRIOR);
 }
-

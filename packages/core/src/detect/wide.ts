@@ -1,11 +1,11 @@
 /** UTF-16 and UTF-32 without a byte order mark, judged by how the start of the input reads. */
-import { ENCODINGS, isWide, UTF8, } from "../encodings.js";
+import { ENCODINGS, isWide, UTF8 } from "../encodings.js";
 import { NAT } from "../model/format.js";
 import type { Candidate, Detection } from "../types.js";
-import { answer, WORTH_LISTING } from "./answers.js";
-import { type Block, } from "./blocks.js";
-import type { Rules } from "./rules.js";
+import { answer, BELOW_ONE, WORTH_LISTING } from "./answers.js";
+import type { Block } from "./blocks.js";
 import { OUT } from "./priors.js";
+import type { Rules } from "./rules.js";
 import { WideValidator } from "./validators.js";
 import { HEAD, narrowCost, readWide } from "./wide-costs.js";
 
@@ -23,7 +23,10 @@ export class WideReading {
     const weigh = (cost: number): number => Math.exp((least - cost) / NAT);
     const total = readings.reduce((sum, { cost }) => sum + weigh(cost), weigh(narrow));
     const rivals = readings
-      .map(({ encoding, cost }) => ({ validator: new WideValidator(encoding), confidence: weigh(cost) / total }))
+      .map(({ encoding, cost }) => ({
+        validator: new WideValidator(encoding),
+        confidence: (weigh(cost) / total) * BELOW_ONE,
+      }))
       .filter(({ confidence }) => confidence >= WORTH_LISTING);
     return rivals.length > 0 ? new WideReading(rivals) : undefined;
   }
@@ -40,7 +43,10 @@ export class WideReading {
     const scale = narrow.encoding === UTF8.name && !narrow.malformed ? Math.min(1, narrow.confidence / 4 / share) : 1;
     share *= scale;
     const candidates: Candidate[] = [
-      ...narrow.candidates.map((candidate) => ({ ...candidate, confidence: candidate.confidence * (1 - share) })),
+      ...narrow.candidates.map((candidate) => ({
+        ...candidate,
+        confidence: candidate.confidence * (1 - share) * BELOW_ONE,
+      })),
       ...rivals.map(({ validator, confidence }) => ({
         encoding: validator.encoding.name,
         confidence: confidence * scale,

@@ -42,7 +42,7 @@ export function* findMixed(detection: Detection, options: Options, legacy?: Enco
   const suspect =
     encoding === UTF8.name ? malformed : method === "model" && !isWide(resolveEncoding(encoding as string));
   if (!suspect || !rulesFor(options).allows(UTF8)) return undefined;
-  const palette = yield* surveyLines(options, legacy);
+  const palette = yield* surveyLines(detection, options, legacy);
   if (!palette || (encoding === UTF8.name && palette.confidence < LEGACY_TEXT)) return undefined;
 
   const ranges: LineRange[] = [];

@@ -1,12 +1,15 @@
 /** The first reading of a file that may be mixed: which encodings its lines could be in. */
 import { platform } from "#platform";
-import { createDetector, detect } from "../detect/detector.js";
+import { onlyBlock } from "../detect/blocks.js";
+import { createDetector, detect, detectUnder } from "../detect/detector.js";
+import { isPlainUtf8 } from "../detect/plain-utf8.js";
+import { rulesFor } from "../detect/rules.js";
 import { ENCODINGS, type Encoding, UTF8 } from "../encodings.js";
 import { concat } from "../input.js";
 import { resolveEncoding } from "../labels.js";
 import { type Line, LineReader } from "../lines.js";
 import type { Passes } from "../pass.js";
-import type { Candidate, Options } from "../types.js";
+import type { Candidate, Detection, Options } from "../types.js";
 import { inspectUtf8, isWellFormed } from "../utf8.js";
 import { DECISIVE, weigher } from "./weigh.js";
 
@@ -25,15 +28,17 @@ const MOST_LEGACY = 4;
 
 const NOT_LEGACY = ENCODINGS.filter(({ family }) => family !== "single" && family !== "double").map(({ name }) => name);
 
-/** Whether most non-ASCII bytes of a line that is not valid UTF-8 stand in UTF-8 characters all the same. */
+/** Whether most non-ASCII bytes of a line that is not valid UTF-8 stand in ordinary UTF-8 characters all the same. */
 export function mayBeDamagedUtf8({ bytes, highBytes }: Line): boolean {
-  return (1 - inspectUtf8(bytes).share) * bytes.length < highBytes * 0.4;
+  return (1 - inspectUtf8(bytes).share) * bytes.length < highBytes * 0.4 && isPlainUtf8([onlyBlock(bytes)], false);
 }
 
 /** Undefined where one encoding must do for all lines. A `known` legacy encoding is taken as given. */
-export function* surveyLines(options: Options, known?: Encoding): Passes<Palette | undefined> {
+export function* surveyLines(whole: Detection, options: Options, known?: Encoding): Passes<Palette | undefined> {
   const legacyOptions = { ...options, exclude: [...(options.exclude ?? []), ...NOT_LEGACY] };
   const detector = createDetector(legacyOptions);
+  const main = whole.method === "model" ? { include: [whole.encoding as string], models: options.models } : undefined;
+  const rules = { legacy: rulesFor(legacyOptions), main: main && rulesFor(main) };
   const witnesses = new Map<string, Uint8Array[]>();
   let utf8Lines = 0;
   let legacyBytes = 0;
@@ -52,7 +57,9 @@ export function* surveyLines(options: Options, known?: Encoding): Passes<Palette
     // Judging a line by itself is slow, so the share of them that is judged falls as the file grows.
     if (known || highBytes < WITNESS.highBytes || judgedBytes > 4096 + 64 * Math.sqrt(legacyBytes)) return;
     judgedBytes += bytes.length;
-    const { encoding, confidence, malformed } = detect(bytes, legacyOptions);
+    // Trying one encoding is quicker than trying all.
+    if (rules.main && detectUnder(bytes, rules.main).confidence >= WITNESS.confidence) return;
+    const { encoding, confidence, malformed } = detectUnder(bytes, rules.legacy);
     if (encoding === null || confidence < WITNESS.confidence || malformed) return;
     const kept = witnesses.get(encoding) ?? [];
     if (kept.length < WITNESS.kept) witnesses.set(encoding, [...kept, new Uint8Array(bytes)]);
@@ -61,8 +68,9 @@ export function* surveyLines(options: Options, known?: Encoding): Passes<Palette
   reader.end();
 
   if (known) return { legacy: [known], confidence: 1, candidates: [] };
+  if (legacyBytes === 0 || (utf8Lines === 0 && witnesses.size === 0)) return undefined;
   const { encoding, confidence, candidates } = detector.end();
-  if (legacyBytes === 0 || encoding === null) return undefined;
+  if (encoding === null) return undefined;
   const legacy = [resolveEncoding(encoding)];
   for (const [name, lines] of witnesses) {
     if (legacy.length < MOST_LEGACY && readsFarBetter(resolveEncoding(name), legacy, lines, options)) {
@@ -70,7 +78,11 @@ export function* surveyLines(options: Options, known?: Encoding): Passes<Palette
     }
   }
   if (legacy.length === 1) return utf8Lines > 0 ? { legacy, confidence, candidates } : undefined;
-  return { legacy, confidence: witnesses.has(encoding) ? WITNESS.confidence : confidence, candidates };
+  return {
+    legacy,
+    confidence: witnesses.has(encoding) || encoding === whole.encoding ? WITNESS.confidence : confidence,
+    candidates,
+  };
 }
 
 /** Kindred code pages differ in a letter here and there, which a garbled word explains as well. Those do not count. */

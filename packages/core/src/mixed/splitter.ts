@@ -13,6 +13,8 @@ import { DECISIVE, weigher } from "./weigh.js";
 
 /** In nats. */
 const CHANGE = 3.5;
+/** Among many legacy lines, some are UTF-8 by chance; those read as rare letters or have errors, and pay this. */
+const ODD_UTF8 = 6;
 /** With this many non-ASCII bytes, ordinary valid UTF-8 needs no weighing. */
 const PLAINLY_UTF8 = 16;
 /** Lines wait for a later one to settle them, but not more than this many bytes of them. */
@@ -81,11 +83,15 @@ export class LineSplitter {
   private costsOf(line: Line): number[] {
     const { bytes, highBytes } = line;
     if (isWellFormed(bytes)) {
-      const plain = highBytes >= PLAINLY_UTF8 && isPlainUtf8([onlyBlock(bytes)]);
-      return plain ? this.encodings.map((encoding) => (encoding === UTF8 ? 0 : DECISIVE)) : this.weigh(bytes);
+      if (!isPlainUtf8([onlyBlock(bytes)], false)) return this.weighOdd(bytes);
+      return highBytes < PLAINLY_UTF8 ? this.weigh(bytes) : this.encodings.map((_, state) => (state ? DECISIVE : 0));
     }
-    if (mayBeDamagedUtf8(line)) return this.weigh(bytes);
+    if (mayBeDamagedUtf8(line)) return this.weighOdd(bytes);
     return this.encodings.length === 2 ? [DECISIVE, 0] : this.weigh(bytes).with(0, 2 * DECISIVE);
+  }
+
+  private weighOdd(bytes: Uint8Array): number[] {
+    return this.weigh(bytes).map((cost, state) => (state === 0 ? cost + ODD_UTF8 : cost));
   }
 
   private release(): void {

@@ -136,7 +136,7 @@ export interface SparseRows {
 /** The bigrams of case, digits and symbols, which all alphabets share. */
 export interface ShapeData {
   size: number;
-  /** `size` rows of `size` costs. */
+  /** A row of `size` costs for each state: each shape, then each again for a symbol that did not follow a letter. */
   costs: Uint8Array;
 }
 

@@ -1,10 +1,14 @@
 import { NAT, Shape, type ShapeData } from "./format.js";
 
 /** A text that has used a rare symbol tends to use it again: then it costs this much less, down to the floor. */
-const REPEAT_DISCOUNT = 5 * NAT;
-const REPEAT_FLOOR = 3 * NAT;
+const REPEAT_DISCOUNT = 3 * NAT;
+const REPEAT_FLOOR = 4 * NAT;
 
 const used = new Uint8Array(256);
+
+export function isLetterShape(shape: number): boolean {
+  return shape >= Shape.lower && shape <= Shape.capitals;
+}
 
 /** The cost of the case pattern, digits and symbols in the first `length` bytes. Gives up once past `limit`. */
 export function scoreShape(
@@ -25,12 +29,14 @@ export function scoreShape(
       symbols = true;
     }
     total += cost;
-    state = nextState(state, shape);
+    state = nextState(state, shape, size);
   }
   if (symbols) for (let at = 1; at < length; at++) used[shapes[bytes[at]]] = 0;
   return total;
 }
 
-export function nextState(state: number, shape: number): number {
+/** A symbol that does not follow a letter has a state of its own: "’" goes on with a letter only inside a word. */
+export function nextState(state: number, shape: number, size: number): number {
+  if (shape >= Shape.firstSymbol) return isLetterShape(state) ? shape : shape + size;
   return shape === Shape.upper && (state === Shape.upper || state === Shape.capitals) ? Shape.capitals : shape;
 }

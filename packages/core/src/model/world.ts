@@ -39,7 +39,8 @@ export function scoreWorld(
       total += inWord ? MARK : MARK_WITHOUT_LETTER;
     } else {
       // A symbol that repeats is a rule or a border, and costs next to nothing.
-      if (script === Script.symbol) total += at > 0 && unit === units[at - 1] && costs[unit] < RARE ? NAT - costs[unit] : SYMBOL;
+      if (script === Script.symbol)
+        total += at > 0 && unit === units[at - 1] && costs[unit] < RARE ? NAT - costs[unit] : SYMBOL;
       inWord = false;
     }
   }

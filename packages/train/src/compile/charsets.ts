@@ -2,11 +2,12 @@
 import type { Encoding } from "#core/encodings";
 import { type CharsetData, NAT, NO_CHARACTER, Shape, type ShapeData } from "#core/model/format";
 import { packDifferences } from "#core/model/packing";
+import { isLetterShape } from "#core/model/shape";
 import type { LanguageEntry } from "../manifest.js";
 import type { Characters } from "./characters.js";
 import { codeTableOf } from "./code-tables.js";
 import type { Letters } from "./letters.js";
-import { isLetterShape, type Shapes } from "./shape.js";
+import type { Shapes } from "./shape.js";
 import { costOf, sum } from "./smoothing.js";
 
 export interface CompiledLanguage {
@@ -85,7 +86,9 @@ function estimateShape(shape: number, attached: boolean, { size, costs }: ShapeD
   if (shape === Shape.invalid) return ESTIMATES.most;
   if (isLetterShape(shape))
     return attached ? costs[Shape.lower * size + shape] : shape === Shape.upper ? ESTIMATES.capital : 0;
-  const states = attached ? [Shape.lower] : [Shape.edge, Shape.space, Shape.digit, Shape.lower, Shape.uncased, shape];
+  const states = attached
+    ? [Shape.lower]
+    : [Shape.edge, Shape.space, Shape.digit, Shape.lower, Shape.uncased, shape + size];
   const least = Math.min(...states.map((state) => costs[state * size + shape]));
   return Math.max(ESTIMATES.leastSymbol, Math.min(ESTIMATES.mostSymbol, least));
 }

@@ -5,16 +5,16 @@ import { blended, corpusOf, sharedText } from "../corpus.js";
 import { TrainError } from "../errors.js";
 import { ANY_LANGUAGE, type LanguageEntry, NO_LANGUAGE, tagOf } from "../manifest.js";
 import type { Content, Progress } from "../sources/store.js";
+import { characterMass, mix, type Text } from "../text.js";
 import { compileCharacters } from "./characters.js";
 import { type CompiledLanguage, compileCharset, estimateTable } from "./charsets.js";
 import { repertoireOf } from "./code-tables.js";
 import { compileLetters, type Letters } from "./letters.js";
 import { compileShapes } from "./shape.js";
-import { characterMass, mix, type Text } from "../text.js";
 import { compileWorld } from "./world.js";
 
 /** The weight of the symbol sources beside all prose, and of the languages without a model beside one with. */
-const SYMBOL_WEIGHT = 0.006;
+const SYMBOL_WEIGHT = 0.009;
 const ANY_LANGUAGE_WEIGHT = 10;
 
 const ENGLISH: LanguageEntry = { id: "en", share: 1, encodings: {}, ngrams: 1 };

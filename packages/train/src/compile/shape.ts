@@ -1,5 +1,6 @@
 /** The shape model: how case, digits, spaces and symbols follow each other, in any alphabet. */
 import { Shape, type ShapeData } from "#core/model/format";
+import { isLetterShape, nextState } from "#core/model/shape";
 import { passagesIn, type Text } from "../text.js";
 import { costOf, interpolation, sum } from "./smoothing.js";
 
@@ -17,7 +18,9 @@ export function isLetter(character: string): boolean {
  */
 const CAPITAL = { afterSpace: 0.3, first: 0.45, second: 0.2, later: 0.998, afterSmall: 0.0005, afterUncased: 0.1 };
 
-const INVALID = Math.exp(-16);
+/** No symbol is as unlikely as a byte that is no character at all. */
+const INVALID = Math.exp(-18);
+const RAREST_SYMBOL = Math.exp(-14);
 /** Which bracket it is matters, since a multi-byte encoding may take it for a trail byte. */
 const BRACKETS = 10;
 
@@ -58,27 +61,25 @@ export function compileShapes(text: Text, repertoire: Set<number>): Shapes {
   const groups = Array.from({ length: size }, (_, shape) => groupOf(shape));
 
   // Case is priced apart, and the letter models say where a word ends: so no pair of letters is counted.
-  const counts = Array.from({ length: size }, () => new Float64Array(size));
+  const counts = Array.from({ length: 2 * size }, () => new Float64Array(size));
   for (const [passage, weight] of passagesIn(text)) {
-    for (let at = 1; at < passage.length; at++) {
-      const [from, to] = [table[passage.charCodeAt(at - 1)], table[passage.charCodeAt(at)]];
-      if (isLetterShape(from) && isLetterShape(to)) continue;
-      counts[from === Shape.upper ? Shape.lower : from][isLetterShape(to) ? Shape.lower : to] += weight * CORPUS_SIZE;
+    for (let at = 1, state: number = Shape.edge; at < passage.length; at++) {
+      const shape = table[passage.charCodeAt(at)];
+      const from = isLetterShape(state) && state !== Shape.uncased ? Shape.lower : state;
+      if (!isLetterShape(shape)) counts[from][shape] += weight * CORPUS_SIZE;
+      else if (!isLetterShape(state)) counts[from][Shape.lower] += weight * CORPUS_SIZE;
+      state = nextState(state, shape, size);
     }
   }
   const probability = smooth(counts, groups);
 
-  const costs = new Uint8Array(size * size);
-  for (let state = 0; state < size; state++) {
+  const costs = new Uint8Array(2 * size * size);
+  for (let state = 0; state < 2 * size; state++) {
     for (let shape = 0; shape < size; shape++) {
       costs[state * size + shape] = costOf(chanceOf(state, shape, probability), shape < Shape.firstSymbol ? 1 : 4);
     }
   }
   return { data: { size, costs }, shapeOf: (code) => table[code] };
-}
-
-export function isLetterShape(shape: number): boolean {
-  return shape >= Shape.lower && shape <= Shape.capitals;
 }
 
 function plainShape(code: number): number {
@@ -96,18 +97,19 @@ function smooth(counts: Float64Array[], groups: number[]): (from: number, to: nu
   const groupCount = Math.max(...groups) + 1;
   const totals = groups.map((_, to) => 1 + sum(counts.map((row) => row[to])));
   const groupTotals = new Float64Array(groupCount);
-  const groupPairs = Array.from({ length: groupCount }, () => new Float64Array(groupCount));
-  groups.forEach((group, shape) => {
-    groupTotals[group] += totals[shape];
-    groups.forEach((next, to) => {
-      groupPairs[group][next] += counts[shape][to];
+  const groupPairs = Array.from({ length: 2 * groupCount }, () => new Float64Array(groupCount));
+  const rowOf = (state: number): number => groups[state % groups.length] + (state < groups.length ? 0 : groupCount);
+  groups.forEach((group, to) => {
+    groupTotals[group] += totals[to];
+    counts.forEach((row, state) => {
+      groupPairs[rowOf(state)][group] += row[to];
     });
   });
   const total = sum(totals);
   const byGroup = groupPairs.map((row) => interpolation(row, { discount: 1, doubt: 0.02 }));
   const byShape = counts.map((row) => interpolation(row, SMOOTHING));
   return (from, to) => {
-    const group = byGroup[groups[from]](groupPairs[groups[from]][groups[to]], groupTotals[groups[to]] / total);
+    const group = byGroup[rowOf(from)](groupPairs[rowOf(from)][groups[to]], groupTotals[groups[to]] / total);
     return byShape[from](counts[from][to], (group * totals[to]) / groupTotals[groups[to]]);
   };
 }
@@ -121,7 +123,7 @@ function chanceOf(state: number, shape: number, probability: (from: number, to: 
     const inCase = shape === Shape.uncased ? 1 : shape === Shape.upper ? capital : 1 - capital;
     return isLetterShape(state) ? inCase : inCase * (from <= Shape.space ? 1 : probability(from, Shape.lower));
   }
-  if (shape > Shape.bracket) return probability(from, shape);
+  if (shape > Shape.bracket) return Math.max(RAREST_SYMBOL, probability(from, shape));
   const which = shape === Shape.bracket ? 1 / BRACKETS : 1;
   if (from <= Shape.bracket) return which;
   // A text may end wherever a word does.

@@ -1,0 +1,199 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ConversionError, convert, decode } from "#core";
+import { StrictDecoder } from "#core/codec/strict-decoder";
+import { Transcoder } from "#core/codec/transcoder";
+import { ENCODINGS } from "#core/encodings";
+import { resolveEncoding } from "#core/labels";
+import { asciiLines, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
+
+function faultOf(call: () => unknown) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(ConversionError);
+    const { code, line, offset } = error as ConversionError;
+    return { code, line, offset };
+  }
+  return undefined;
+}
+
+const converted = (...args: Parameters<typeof convert>) => Buffer.from(convert(...args).bytes);
+
+describe("decode", () => {
+  test("returns the Detection with the text, less a byte order mark", () => {
+    expect(decode(encode(SENTENCES.ja, "EUC-JP"))).toMatchObject({
+      encoding: "EUC-JP",
+      language: "ja",
+      text: SENTENCES.ja,
+    });
+    expect(decode(encode("\ufeff\ufeffa", "UTF-16BE"))).toMatchObject({ bom: true, text: "\ufeffa" });
+  });
+
+  test("throws at a bad byte, and replaces it only when asked", () => {
+    const bytes = joined("Grüße\r\nschön ", [0xff], " früh");
+    expect(faultOf(() => decode(bytes))).toEqual({ code: "malformed", line: 2, offset: 16 });
+    expect(decode(bytes, { replace: true }).text).toBe("Grüße\r\nschön \ufffd früh");
+  });
+
+  test("a U+FFFD that was written is no fault", () => {
+    expect(decode(Buffer.from("a\ufffdb")).text).toBe("a\ufffdb");
+  });
+
+  test("binary input is refused", () => {
+    expect(faultOf(() => decode(new Uint8Array(100)))?.code).toBe("undetected");
+  });
+
+  test("from is obeyed, and UTF-16 follows its mark", () => {
+    expect(decode(encode("海", "EUC-JP"), { from: "euc-jp" })).toMatchObject({ encoding: "EUC-JP", text: "海" });
+    expect(decode(encode("\ufeffhi", "UTF-16BE"), { from: "utf-16" }).text).toBe("hi");
+    expect(faultOf(() => decode(encode("café", "latin1"), { from: "ascii" }))).toMatchObject({ offset: 3 });
+  });
+});
+
+describe("convert", () => {
+  test.each(ENCODINGS.map(({ name }) => name))("to %s and back", (to) => {
+    const candidates = [
+      SENTENCES.ja,
+      SENTENCES.zh,
+      SENTENCES.ko,
+      SENTENCES.tw,
+      SENTENCES.ru,
+      "é",
+      "α",
+      "ก",
+      "א",
+      "ب",
+      "ā",
+      "a",
+    ];
+    const holds = (text: string) => !faultOf(() => convert(Buffer.from(text), { from: "UTF-8", to }));
+    const text = `${candidates.find(holds)}\r\n\n\rend`;
+    const bytes = converted(Buffer.from(text), { from: "UTF-8", to, bom: false });
+    expect(bytes).toEqual(encode(text, to));
+    expect(converted(bytes, { from: to }).toString()).toBe(text);
+  });
+
+  test("keeps widths, and HKSCS's combining pairs", () => {
+    for (const [text, to] of [
+      ["ｶﾞイＡa", "ISO-2022-JP"],
+      ["ｶﾞ丂", "EUC-JP"],
+      ["Ê\u0304 嘅 Ê", "Big5"],
+    ]) {
+      expect(decode(converted(Buffer.from(text), { to }), { from: to }).text).toBe(text);
+    }
+  });
+
+  test.each([
+    ["Shift_JIS", "あ\n한", 4],
+    ["Shift_JIS", "あ\n¥", 4],
+    ["Shift_JIS", "あ\n\u2212", 4],
+    ["GBK", "中\n😀", 4],
+    ["ISO-8859-1", "é\n€", 3],
+    ["US-ASCII", "a\né", 2],
+    ["windows-1253", "α\n\ufffd", 3],
+  ])("%s has no character for the end of %j", (to, text, offset) => {
+    expect(faultOf(() => convert(Buffer.from(text), { to }))).toEqual({ code: "unmappable", line: 2, offset });
+  });
+
+  test("refuses a doubtful input unless that is settled", () => {
+    const sea = encode("海", "EUC-JP");
+    expect(faultOf(() => convert(sea))?.code).toBe("doubtful");
+    expect(converted(sea, { from: "EUC-JP" }).toString()).toBe("海");
+    expect(converted(sea, { minConfidence: 0.5, prefer: ["ja"] }).toString()).toBe("海");
+  });
+
+  test.each([
+    ["\ufeffé", "UTF-8", {}, "\ufeffé", "UTF-8"],
+    ["\ufeffé", "UTF-8", { bom: false }, "é", "UTF-8"],
+    ["a", "UTF-8", { bom: true }, "\ufeffa", "UTF-8"],
+    ["\ufeffé", "UTF-16LE", {}, "é", "UTF-8"],
+    ["é", "UTF-8", { to: "UTF-16BE" }, "\ufeffé", "UTF-16BE"],
+    ["é", "UTF-8", { to: "UTF-32LE", bom: false }, "é", "UTF-32LE"],
+    ["\ufeff中", "UTF-8", { to: "GBK" }, "中", "GBK"],
+  ])("byte order marks: %j in %s with %j", (text, from, options, expected, to) => {
+    expect(converted(encode(text, from), options)).toEqual(encode(expected, to));
+  });
+
+  test("a legacy encoding cannot have a mark", () => {
+    expect(() => convert(Buffer.from("a"), { to: "GBK", bom: true })).toThrow(/no byte order mark/);
+  });
+
+  test("input in the target encoding keeps its bytes, even those that would re-encode differently", () => {
+    const bytes = joined(encode(SENTENCES.ja, "Shift_JIS"), [0x87, 0x90]);
+    expect(converted(bytes, { to: "Shift_JIS" })).toEqual(bytes);
+  });
+});
+
+describe("declarations", () => {
+  test.each([
+    ['<?xml version="1.0" encoding="GB2312"?>\n', '<?xml version="1.0" encoding="UTF-8"?>\n'],
+    ["<!doctype html><meta charset=gbk>", "<!doctype html><meta charset=utf-8>"],
+    [
+      "<?xml version='1.0' encoding='gbk'?><META content='text/html; CHARSET=GBK'>",
+      "<?xml version='1.0' encoding='utf-8'?><META content='text/html; CHARSET=UTF-8'>",
+    ],
+    ['@charset "GBK";\n', '@charset "UTF-8";\n'],
+    ["#!/bin/python\r\n# vim: set fileencoding=cp936 :\r\n", "#!/bin/python\r\n# vim: set fileencoding=utf-8 :\r\n"],
+  ])("%j is updated, unless it is to be kept", (before, after) => {
+    const bytes = encode(before + SENTENCES.zh, "GBK");
+    expect(converted(bytes).toString()).toBe(after + SENTENCES.zh);
+    expect(convert(bytes).declarations.length).toBeGreaterThan(0);
+    expect(converted(bytes, { keepDeclaration: true }).toString()).toBe(before + SENTENCES.zh);
+  });
+
+  test.each([
+    'print("<meta charset=gbk>")\n',
+    "<body><code><meta charset=gbk>",
+    "# Encoding: notes\n",
+    "x = 1\n\n# coding: gbk\n",
+  ])("%j is not one", (text) => {
+    expect(converted(encode(text + SENTENCES.zh, "GBK")).toString()).toBe(text + SENTENCES.zh);
+  });
+
+  test("an offset after an updated declaration is still the input's", () => {
+    const head = '\ufeff<?xml version="1.0" encoding="utf-8"?>';
+    expect(faultOf(() => convert(Buffer.from(`${head}한`), { to: "windows-1252" }))?.offset).toBe(
+      Buffer.byteLength(head),
+    );
+  });
+});
+
+test("in chunks of any size, the output and the position of a fault are the same", () => {
+  const text = `${asciiLines(70_000)}${`${SENTENCES.ja}\r\n`.repeat(20)}`;
+  const lines = text.split("\n").length;
+  fc.assert(
+    fc.property(
+      fc.constantFrom("UTF-8", "UTF-16LE", "gb18030"),
+      fc.constantFrom("EUC-JP", "ISO-2022-JP"),
+      fc.integer({ min: 1, max: 9 }),
+      (from, to, size) => {
+        const transcode = (bytes: Buffer) => {
+          const transcoder = new Transcoder(new StrictDecoder(resolveEncoding(from)), {
+            encoding: resolveEncoding(to),
+            bom: false,
+          });
+          const start = bytes.length - 900;
+          const parts = [transcoder.write(bytes.subarray(0, start), false)];
+          for (let at = start; at < bytes.length; at += size)
+            parts.push(transcoder.write(bytes.subarray(at, at + size), false));
+          return joined(...parts, transcoder.write(new Uint8Array(), true));
+        };
+        const source = encode(text, from);
+        const emoji = encode("😀", from);
+        expect(transcode(source).equals(encode(text, to))).toBe(true);
+        expect(faultOf(() => transcode(joined(source, emoji, emoji)))).toEqual({
+          code: "unmappable",
+          line: lines,
+          offset: source.length,
+        });
+        expect(faultOf(() => transcode(joined(source, emoji.subarray(0, 3))))).toEqual({
+          code: "malformed",
+          line: lines,
+          offset: source.length,
+        });
+      },
+    ),
+    { ...SEEDED, numRuns: 40 },
+  );
+});

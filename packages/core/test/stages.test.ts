@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { detect, inspectUtf8 } from "#core";
+import { asciiLines, encode, joined, SENTENCES } from "../../../test/support.js";
+
+const WIDE = ["UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"];
+
+describe("input", () => {
+  test("empty input is US-ASCII", () => {
+    expect(detect(new Uint8Array())).toMatchObject({
+      encoding: "US-ASCII",
+      confidence: 1,
+      method: "ascii",
+      bom: false,
+    });
+  });
+
+  test("an ArrayBuffer and an unaligned view read as their bytes do", () => {
+    const bytes = encode(SENTENCES.zh.repeat(100), "GBK");
+    expect(detect(Uint8Array.from(bytes).buffer)).toEqual(detect(bytes));
+    expect(detect(Uint8Array.from([0, ...bytes]).subarray(1))).toEqual(detect(bytes));
+  });
+
+  test("a string is refused as already decoded", () => {
+    expect(() => detect("café" as never)).toThrow(TypeError);
+    expect(() => detect("café" as never)).toThrow(/already decoded/);
+    expect(() => detect(null as never)).toThrow(/Uint8Array/);
+  });
+});
+
+describe("byte order marks", () => {
+  test.each(["UTF-8", ...WIDE])("%s", (encoding) => {
+    const detection = detect(encode("\ufeffhello 😀", encoding));
+    expect(detection).toMatchObject({ encoding, confidence: 1, method: "bom", bom: true });
+    expect(detection.malformed).toBeUndefined();
+  });
+
+  test("what follows the mark is still checked", () => {
+    expect(detect(encode("\ufeffab😀", "UTF-16LE").subarray(0, 8)).malformed).toEqual({ count: 1, firstOffset: 6 });
+    const lying = detect(joined("\ufeff", encode(SENTENCES.zh, "GBK")));
+    expect(lying.malformed?.count).toBeGreaterThan(5);
+    expect(lying.confidence).toBeLessThan(0.5);
+  });
+});
+
+describe("seven-bit input", () => {
+  test.each([
+    ["colours", "\x1b[32mok\x1b[0m 3 passed\n"],
+    ["a terminal reset", "\x1b(B\x1b[mdone\n"],
+    ["NUL-separated names", "a/b.txt\0a/c.txt\0notes.md\0"],
+    ["a NUL-padded field", `Track one${"\0".repeat(21)}`],
+    ["overstrike and a bell", "N\bNA\bAM\bME\bE\x07\n"],
+    ["unit separators", "1\x1fAnn\x1fOslo\x1e2\x1fBo\x1fRome\x1e"],
+  ])("ASCII with %s", (_, text) => {
+    expect(detect(Buffer.from(text)).encoding).toBe("US-ASCII");
+  });
+
+  test("ISO-2022-JP, also late, cut or with a stray byte", () => {
+    const bytes = encode(SENTENCES.ja, "ISO-2022-JP");
+    expect(detect(bytes)).toMatchObject({ encoding: "ISO-2022-JP", method: "escape", confidence: 1 });
+    expect(detect(joined(asciiLines(200_000), bytes)).encoding).toBe("ISO-2022-JP");
+    expect(detect(bytes.subarray(0, 20))).toMatchObject({ encoding: "ISO-2022-JP", malformed: { firstOffset: 19 } });
+    expect(detect(joined(bytes, [0xff], bytes))).toMatchObject({ encoding: "ISO-2022-JP", malformed: { count: 1 } });
+  });
+
+  test("ISO-2022-KR, which is not supported, is not passed off as ASCII", () => {
+    expect(detect(Buffer.from("\x1b$)C\x0e>H3g\x0f\n"))).toMatchObject({ encoding: null, method: "none" });
+  });
+});
+
+describe("UTF-16 and UTF-32 without a mark", () => {
+  const texts = ["id,name\r\n1,Ann\r\n", "नमस्ते दुनिया, आप कैसे हैं", "══════ Menu ══════", ...Object.values(SENTENCES)];
+  test.each(WIDE.flatMap((encoding) => texts.map((text) => [encoding, text])))("%s %s", (encoding, text) => {
+    const detection = detect(encode(text, encoding));
+    expect(detection).toMatchObject({ encoding, bom: false });
+    expect(detection.confidence).toBeGreaterThan(0.95);
+  });
+
+  test("a cut end is malformed", () => {
+    expect(detect(encode(SENTENCES.ja, "UTF-16BE").subarray(0, 31)).malformed).toEqual({ count: 1, firstOffset: 30 });
+  });
+});
+
+describe("UTF-8", () => {
+  test.each(["é", "°", "α", "€", "😀", "да", "µm", "ɛ", "a\u00a0b", "שלום", "ሰላም"])("%s is not doubted", (text) => {
+    expect(detect(Buffer.from(text))).toMatchObject({
+      encoding: "UTF-8",
+      method: "utf8",
+      confidence: 1,
+      language: null,
+    });
+  });
+
+  test.each(["# 状态\n", "模式=1", "微笑"])("GBK %j is valid UTF-8 too: that ranks first, but in doubt", (text) => {
+    const { candidates, confidence } = detect(encode(text, "GBK"));
+    expect(candidates.slice(0, 2).map(({ encoding }) => encoding)).toEqual(["UTF-8", "GBK"]);
+    expect(confidence).toBeLessThan(0.8);
+  });
+
+  test("GBK that is valid UTF-8 for a megabyte before it shows itself", () => {
+    const bytes = encode(`${"状态,1\n".repeat(150_000)}${SENTENCES.zh}`, "GBK");
+    expect(detect(bytes)).toMatchObject({ encoding: "GBK" });
+  });
+
+  test.each([
+    ["an overlong form", [0x41, 0xc0, 0x80], 1],
+    ["an overlong three-byte form", [0xe0, 0x9f, 0xbf], 0],
+    ["a surrogate", [0x41, 0x42, 0xed, 0xa0, 0x80], 2],
+    ["a code point past U+10FFFF", [0xf4, 0x90, 0x80, 0x80], 0],
+    ["a cut end", [0x41, 0xe4, 0xb8], 1],
+  ])("inspectUtf8 rejects %s", (_, bytes, firstInvalidOffset) => {
+    expect(inspectUtf8(Uint8Array.from(bytes))).toMatchObject({ valid: false, firstInvalidOffset });
+  });
+
+  test("inspectUtf8 gives the share of bytes in well-formed sequences", () => {
+    expect(inspectUtf8(joined("a中", [0xff]))).toEqual({ valid: false, firstInvalidOffset: 4, share: 0.8 });
+    expect(inspectUtf8(Buffer.from("😀"))).toEqual({ valid: true, firstInvalidOffset: null, share: 1 });
+  });
+});
+
+describe("binary", () => {
+  const tar = Buffer.alloc(1536);
+  tar.write("notes.txt");
+  tar.write("ustar\x0000", 257);
+  tar.write("Grüße", 512);
+  const offsets = Uint32Array.from({ length: 200 }, (_, index) => (index === 0 ? 0x950412de : 200 + index * 37));
+
+  test.each([
+    ["an executable", readFileSync(process.execPath).subarray(0, 100_000)],
+    ["a gzip file", gzipSync("hello")],
+    ["a tar of UTF-8 text", tar],
+    ["a PDF", joined("%PDF-1.4\n%", [0xe2, 0xe3, 0xcf, 0xd3], "\n1 0 obj\n<< /Type /Catalog >>\n")],
+    ["a table of numbers", new Uint8Array(offsets.buffer)],
+    ["zeros", new Uint8Array(5000)],
+    [
+      "a script with a payload",
+      joined(
+        asciiLines(3000),
+        readFileSync(process.execPath)
+          .subarray(-1 << 20)
+          .map((byte, at) => byte ^ (at * 131)),
+      ),
+    ],
+  ])("%s", (_, bytes) => {
+    expect(detect(bytes)).toMatchObject({ encoding: null, method: "binary", candidates: [] });
+  });
+
+  test("text that only names a signature is text", () => {
+    expect(detect(Buffer.from("GIF89a is an image format.\n")).encoding).toBe("US-ASCII");
+  });
+});
