@@ -120,6 +120,7 @@ describe("real files", () => {
     ["a digit and a character", "GBK", "12号楼"],
     ["a file name", "IBM866", "Список гостей.doc"],
     ["half-width katakana", "Shift_JIS", "ﾔﾏﾀﾞ ﾊﾅｺ,ﾄｳｷｮｳﾄ"],
+    ["half-width katakana without small letters", "Shift_JIS", "ｷﾕｳﾖ ｼﾖｳﾖ ｼﾊﾗｲ 250000"],
     ["NEC and IBM characters", "Shift_JIS", "㈱髙橋商店 ①番窓口"],
     ["0x5C trail bytes", "Shift_JIS", 'label = "十能構想表";'],
     ["0x5C trail bytes", "Big5", 'msg("許可功能");'],

@@ -19,12 +19,12 @@ async function throughPipeline(chunks: Iterable<Uint8Array>) {
 function byHand() {
   const stream = createDecodeStream();
   const writer = stream.writable.getWriter();
-  let output = "";
-  stream.readable.pipeTo(new WritableStream({ write: (text) => void (output += text) })).catch(() => undefined);
+  const output: string[] = [];
+  stream.readable.pipeTo(new WritableStream({ write: (text) => void output.push(text) })).catch(() => undefined);
   const write = async (bytes: Uint8Array | string) => {
     await writer.write(Buffer.from(bytes));
     await new Promise(setImmediate);
-    return output;
+    return output.join("");
   };
   return { stream, write };
 }

@@ -6,8 +6,8 @@ import { readsRight } from "./eval/metrics.js";
 import { type Sample, SampleCutter } from "./eval/samples.js";
 import { type LanguageEntry, usualEncodings } from "./manifest.js";
 
-/** Below 1 the models would claim more than their own sums say, which held-out text from their sources cannot earn. */
-const TEMPERATURES = [1, 1.05, 1.1, 1.15, 1.2, 1.3, 1.4, 1.5];
+/** Held-out text is from the sources that were counted, and so easier than real input. Hence no less than 1.2. */
+const TEMPERATURES = [1.2, 1.3, 1.4, 1.5];
 
 /** Samples in each bucket from each list, for each unit of an encoding's usage. */
 const SAMPLES_PER_USAGE = 5;

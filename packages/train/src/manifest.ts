@@ -24,6 +24,7 @@ const languageSchema = z.strictObject({
   share: z.number().positive().default(1),
   encodings: z.partialRecord(z.enum(MODELLED.map(({ name }) => name)), z.number().positive()).default({}),
   ngrams: z.int().positive().max(1_000_000).default(3000),
+  spaced: z.boolean().optional(),
   locale: z.string().optional(),
   countries: z.array(z.string().length(2)).optional(),
   spelling: z.record(z.string().min(1), z.string()).optional(),

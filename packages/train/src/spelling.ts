@@ -32,6 +32,8 @@ const FORMS = {
     (text.match(/\d+/g) ?? []).join("\n").replace(/\d/g, (digit) => String.fromCharCode(0xe50 + Number(digit))),
   /** German before 1996, and nothing that was spelt the same. */
   "sharp-s": (text) => (text.match(/\p{L}*[aeiouäöü]sst?(?!\p{L})/gu) ?? []).join("\n").replace(/ss(?=t?$)/gm, "ß"),
+  /** Japanese bank records have no small half-width kana. */
+  "large-kana": (text) => text.replace(/[ｧ-ｯ]/g, (small) => "ｱｲｳｴｵﾔﾕﾖﾂ"["ｧｨｩｪｫｬｭｮｯ".indexOf(small)]),
   /** Greek capitals take no accents and have no final sigma. */
   unaccented: (text) => text.normalize("NFD").replaceAll("\u0301", "").replaceAll("ς", "σ").normalize(),
   /** windows-1258 as converters write it, and as keyboards do. */

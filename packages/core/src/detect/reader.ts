@@ -25,6 +25,8 @@ export class Reader {
   errors = 0;
   /** The non-ASCII characters that decoded. */
   characters = 0;
+  /** The words that begin with one of them, after a word that a space ended. */
+  spaces = 0;
 
   private readonly skips = new Uint8Array(EXCERPT_CAPACITY);
   private readonly ahead = new Int32Array(EXCERPT_CAPACITY + 4);
@@ -39,7 +41,7 @@ export class Reader {
     const { bytes, length } = this.excerpt;
     const { units } = this;
     let count = 0;
-    this.cost = this.errors = this.characters = 0;
+    this.cost = this.errors = this.characters = this.spaces = 0;
     for (let at = 0; at < length; ) {
       const byte = bytes[at];
       if (byte < 0x80) {
@@ -58,6 +60,7 @@ export class Reader {
         units[count++] = EDGE;
       } else {
         this.characters++;
+        if (bytes[at - 1] === 0x20 && bytes[at - 2] === 0x20) this.spaces++;
         const outside = charset !== undefined && size === 4;
         if (outside) this.cost += OUTSIDE_GBK;
         units[count++] = outside ? EDGE : read;

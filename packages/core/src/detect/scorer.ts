@@ -14,6 +14,10 @@ const LEAST_PER_BYTE = 2 * NAT;
 /** A letter beside a digit, or at the very end, looks like a cut character; but a text would have whole ones too. */
 const NOTHING_BUT_ERRORS = 10 * NAT;
 
+/** Chinese and Japanese seldom have spaces between words; a text that has a few is a list, and will have more. */
+const SPACE = 2.5 * NAT;
+const MOST_SPACES = 3;
+
 /** The case of an ASCII letter, where no shape model prices it. */
 const CAPITAL = 1.5 * NAT;
 const CAPITAL_IN_WORD = 5 * NAT;
@@ -125,6 +129,7 @@ export class Scorer {
   }
 
   characters({ language }: Hypothesis, limit: number): number {
-    return language.characters().score(this.reader.units, this.reader.length, limit);
+    const spaces = language.spaced ? 0 : Math.min(MOST_SPACES, this.reader.spaces) * SPACE;
+    return spaces + language.characters().score(this.reader.units, this.reader.length, limit - spaces);
   }
 }

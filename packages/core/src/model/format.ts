@@ -108,6 +108,8 @@ export const Letter = { boundary: 0, other: 1, latin: 2, first: 3 } as const;
 export interface CharacterData {
   kind: "characters";
   tag: string | null;
+  /** Whether it puts spaces between words. */
+  spaced: boolean;
   /** Packed differences: the character of each symbol from `Sign.first` on. */
   characters: Uint8Array;
   /** Each symbol's group (kana, hanzi, punctuation...). */

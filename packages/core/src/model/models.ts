@@ -22,6 +22,7 @@ const aligned = (bytes: Uint8Array): ArrayBuffer => new Uint8Array(bytes).buffer
 export class Language {
   readonly tag: string | null;
   readonly latin: boolean;
+  readonly spaced: boolean;
   private letterModel: LetterModel | undefined;
   private characterModel: CharacterModel | undefined;
 
@@ -30,6 +31,7 @@ export class Language {
     private readonly data: LanguageData,
   ) {
     this.tag = data.tag;
+    this.spaced = data.kind === "letters" || data.spaced;
     this.latin = data.kind === "letters" && data.latin;
   }
 

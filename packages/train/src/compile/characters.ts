@@ -2,6 +2,7 @@
 import { asciiSign } from "#core/model/characters";
 import { type CharacterData, NAT, RARE_CHARACTER, Sign } from "#core/model/format";
 import { packDifferences } from "#core/model/packing";
+import { type LanguageEntry, tagOf } from "../manifest.js";
 import { characterMass, passagesIn, type Text } from "../text.js";
 import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
 
@@ -41,7 +42,8 @@ export interface Characters {
   mass: Float64Array;
 }
 
-export function compileCharacters(tag: string | null, text: Text, repertoire: Set<number>, budget: number): Characters {
+export function compileCharacters(language: LanguageEntry, text: Text, repertoire: Set<number>): Characters {
+  const tag = tagOf(language);
   const mass = characterMass(text);
   const members = [...repertoire].flatMap((code) => {
     const group =
@@ -71,13 +73,14 @@ export function compileCharacters(tag: string | null, text: Text, repertoire: Se
       free: (from) => [Sign.edge, Sign.digit, Sign.latin].filter((next) => isFree(from, next)),
     },
     PAIRS,
-    budget,
+    language.ngrams,
   );
   return {
     mass,
     data: {
       kind: "characters",
       tag,
+      spaced: language.spaced === true,
       characters: packDifferences(Uint16Array.from(members, ({ code }) => code)),
       groups: Uint8Array.from(symbols, ({ group }) => group),
       groupCount,

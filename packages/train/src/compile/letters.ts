@@ -1,5 +1,6 @@
 /** A language's letter trigrams, and their byte maps for each of its encodings. */
 import { Letter, type LetterData, NAT, SHORT_WORD } from "#core/model/format";
+import { type LanguageEntry, tagOf } from "../manifest.js";
 import { characterMass, passagesIn, type Text } from "../text.js";
 import { isLetter } from "./shape.js";
 import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
@@ -31,7 +32,8 @@ export interface Letters {
   estimate(code: number): number;
 }
 
-export function compileLetters(tag: string | null, text: Text, repertoire: Set<number>, budget: number): Letters {
+export function compileLetters(language: LanguageEntry, text: Text, repertoire: Set<number>): Letters {
+  const tag = tagOf(language);
   const fold = (code: number): string => foldCase(String.fromCharCode(code), tag);
   const mass = new Map<string, number>();
   characterMass(text).forEach((weight, code) => {
@@ -81,7 +83,7 @@ export function compileLetters(tag: string | null, text: Text, repertoire: Set<n
       free: (pair) => (pair % size === Letter.latin && rows[pair].size > 0 ? [Letter.latin] : []),
     },
     TRIGRAMS,
-    budget,
+    language.ngrams,
   );
   const bigramCosts = bigrams.flatMap((row, from) =>
     row.map((chance, next) => (isFree(from, next) ? 0 : costOf(chance, 4))),
@@ -98,7 +100,10 @@ export function compileLetters(tag: string | null, text: Text, repertoire: Set<n
   const wordCount = sum(trigrams.filter((_, index) => index % size === Letter.boundary));
 
   return {
-    data: { ...spelling, words: compileWords(spelling, words, wordCount, importance, budget * WORDS_PER_TRIGRAM) },
+    data: {
+      ...spelling,
+      words: compileWords(spelling, words, wordCount, importance, language.ngrams * WORDS_PER_TRIGRAM),
+    },
     marked: Math.min(1, sum(unigrams.filter((_, symbol) => !asciiOnly(symbol))) / unigrams[Letter.boundary]),
     mapFor(characters): Uint8Array {
       return Uint8Array.from(Array.from(characters, classify).flat());

@@ -3,7 +3,7 @@ import { ENCODINGS } from "#core/encodings";
 import type { ModelData } from "#core/model/format";
 import { blended, corpusOf, sharedText } from "../corpus.js";
 import { TrainError } from "../errors.js";
-import { ANY_LANGUAGE, type LanguageEntry, NO_LANGUAGE, tagOf } from "../manifest.js";
+import { ANY_LANGUAGE, type LanguageEntry, NO_LANGUAGE } from "../manifest.js";
 import type { Content, Progress } from "../sources/store.js";
 import { characterMass, mix, type Text } from "../text.js";
 import { compileCharacters } from "./characters.js";
@@ -17,7 +17,7 @@ import { compileWorld } from "./world.js";
 const SYMBOL_WEIGHT = 0.009;
 const ANY_LANGUAGE_WEIGHT = 10;
 
-const ENGLISH: LanguageEntry = { id: "en", share: 1, encodings: {}, ngrams: 1 };
+const ENGLISH: LanguageEntry = { id: "en", tag: null, share: 1, encodings: {}, ngrams: 1 };
 
 export interface Compilation {
   data: Omit<ModelData, "provenance" | "temperature">;
@@ -47,7 +47,7 @@ export function compileModels(
     // A language without encodings is there to be blended into others.
     if (text.length === 0 || encodings.length === 0) continue;
     const compile = encodings[0].family === "single" ? compileLetters : compileCharacters;
-    languages.push({ entry, model: compile(tagOf(entry), text, repertoireOf(encodings), entry.ngrams) });
+    languages.push({ entry, model: compile(entry, text, repertoireOf(encodings)) });
     if (compile === compileLetters) prose.push(corpora.get(entry.id)?.prose ?? []);
     count(text);
   }
@@ -63,7 +63,7 @@ export function compileModels(
   );
   // Without English text, all spellings of an ASCII word are alike.
   if (!languages.some(({ entry, model }) => entry.id === ENGLISH.id && "mapFor" in model)) {
-    languages.push({ entry: ENGLISH, model: compileLetters(null, [], new Set(), 1) });
+    languages.push({ entry: ENGLISH, model: compileLetters(ENGLISH, [], new Set()) });
   }
   const english = languages.findLastIndex(({ entry }) => entry.id === ENGLISH.id);
   const ascii = Uint16Array.from({ length: 0x100 }, (_, byte) => (byte < 0x80 ? byte : 0));

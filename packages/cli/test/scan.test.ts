@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { encode, encsense, folderWith, joined, jsonLines, POSIX, run, SENTENCES } from "../../../test/support.js";
+
+const gbk = encode(SENTENCES.zh, "GBK");
+const pathsOf = (args: string[], cwd: string, input?: string) =>
+  jsonLines(encsense(["scan", "--json", ...args], { cwd, input }).out).map(({ path }) => path.replaceAll("\\", "/"));
+
+test("counts by encoding, then lists the files that need a person", () => {
+  const cwd = folderWith({
+    "a.txt": gbk,
+    "b.txt": "\ufeffé",
+    "c.txt": "é",
+    "cut.txt": joined(gbk, "\r\n", gbk.subarray(0, 9)),
+    "mixed.log": joined(`${SENTENCES.zh}\n`, gbk, "\n", gbk),
+    "sea.txt": encode("海", "EUC-JP"),
+  });
+  const { status, out } = encsense(["scan", "."], { cwd });
+  expect(status).toBe(1);
+  expect(out).toMatch(/UTF-8 +2 +1 +1\n/);
+  expect(out).toMatch(`malformed   cut.txt: not valid GBK at line 2, byte ${gbk.length + 10}\n`);
+  expect(out).toMatch("mixed       mixed.log: line 1 UTF-8, lines 2-3 GBK\n");
+  expect(out).toMatch(/doubtful {4}sea\.txt: GBK 0\.\d+, EUC-JP/);
+  expect(encsense(["scan", "a.txt", "b.txt"], { cwd })).toMatchObject({
+    status: 0,
+    out: expect.stringContaining("none needs"),
+  });
+});
+
+test("the report has a versioned record a file, in a stable order", () => {
+  const large = Buffer.alloc(gbk.length * 20_000, gbk);
+  const cwd = folderWith({ "t/b.txt": gbk, "t/a/large.txt": large, "t/B.txt": "" });
+  const records = jsonLines(encsense(["scan", "--json", "t"], { cwd }).out);
+  expect(records.map(({ relative }) => relative).filter((name) => name !== "B.txt")).toEqual(["a/large.txt", "b.txt"]);
+  expect(records.find(({ relative }) => relative === "a/large.txt")).toMatchObject({
+    version: 1,
+    path: join("t", "a", "large.txt"),
+    encoding: "GBK",
+    size: large.length,
+    sha256: createHash("sha256").update(large).digest("hex"),
+  });
+});
+
+test("skips .git and what .gitignore names, unless told otherwise", () => {
+  const cwd = folderWith({
+    ".git/config": "",
+    ".gitignore": "*.log\r\n/build/\r\n",
+    "build/out.txt": "",
+    "src/.gitignore": "!keep.log\n",
+    "src/build/a.txt": "",
+    "src/drop.log": "",
+    "src/keep.log": "",
+  });
+  const source = ["src/.gitignore", "src/build/a.txt", "src/keep.log"];
+  expect(pathsOf(["."], cwd)).toEqual([".gitignore", ...source]);
+  expect(pathsOf(["src"], cwd)).toEqual(source);
+  expect(pathsOf(["build", "src/drop.log"], cwd)).toEqual(["build/out.txt", "src/drop.log"]);
+  expect(pathsOf([".", "--no-ignore"], cwd)).toHaveLength(6);
+  expect(pathsOf([".", "--no-ignore", "--include-git"], cwd)).toHaveLength(7);
+});
+
+test("--files-from takes lines or NUL-separated names, and a missing one does not stop the scan", () => {
+  const cwd = folderWith({ "a.txt": gbk, "b c.txt": "", list: "\ufeffa.txt\r\ngone.txt\r\nb c.txt\r\n" });
+  expect(pathsOf(["--files-from", "-"], cwd, "a.txt\0b c.txt\0")).toEqual(["a.txt", "b c.txt"]);
+  const { status, out } = encsense(["scan", "--files-from", "list"], { cwd });
+  expect(status).toBe(1);
+  expect(out).toMatch(/3 files; 1 needs a person:\n {2}unreadable {2}gone\.txt: no such file/);
+});
+
+test.runIf(POSIX)("follows no link and waits on no pipe or device", () => {
+  const outside = folderWith({ "secret.txt": "" });
+  const cwd = folderWith({ "a.txt": "" });
+  symlinkSync(outside, join(cwd, "out"));
+  symlinkSync(join(outside, "secret.txt"), join(cwd, "file"));
+  mkdirSync(join(cwd, "sub"));
+  symlinkSync("..", join(cwd, "sub/loop"));
+  run("mkfifo", [join(cwd, "pipe")]);
+  expect(pathsOf(["."], cwd)).toEqual(["a.txt"]);
+  expect(encsense(["scan", "pipe", "/dev/zero"], { cwd }).out.match(/not a regular file/g)).toHaveLength(2);
+});
+
+test("--expect lists the files in other encodings; ASCII and binary pass", () => {
+  const cwd = folderWith({
+    "ok/a.txt": "plain",
+    "ok/b.txt": "é",
+    "ok/c.bin": new Uint8Array(99),
+    "ok/empty": "",
+    "old.txt": gbk,
+  });
+  expect(encsense(["scan", "ok", "--expect", "utf-8"], { cwd }).status).toBe(0);
+  const { status, out } = encsense(["scan", ".", "--expect", "utf-8"], { cwd });
+  expect(status).toBe(1);
+  expect(out).toMatch(/1 needs a person:\n.*old\.txt: GBK, not UTF-8\n$/);
+});
+
+test.runIf(POSIX)("a name cannot steer the terminal", () => {
+  const cwd = folderWith({ "\x1b]0;x\x07\u009b\n\u202e.txt": encode("海", "EUC-JP") });
+  expect(encsense(["scan", "."], { cwd }).out).toContain("\\x1b]0;x\\x07\\x9b\\x0a\\u202e.txt");
+  expect(encsense(["scan", ".", "--json"], { cwd }).out).toContain("\\u001b]0;x\\u0007\\u009b\\n\\u202e.txt");
+});
