@@ -84,7 +84,7 @@ export function program(): Command {
     train
       .command("eval")
       .description("measure accuracy and calibration on short samples")
-      .option("--models <dir>", "the models to measure; give it twice to compare", repeated)
+      .option("--models <dir>", "the models to measure, or built-in; give it twice to compare", repeated)
       .option("--samples <file>", "JSON Lines with hex and encoding, gzipped or not")
       .option("--json", "the figures as JSON"),
   ).action(async (flags) => (await import("./commands/train-eval.js")).run(flags));

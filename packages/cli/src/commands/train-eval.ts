@@ -19,7 +19,7 @@ export async function run(flags: Flags): Promise<void> {
   const evaluation = await evaluate(flags.models ?? [], { ...flags, onProgress: showProgress });
   if (flags.json) return print(toJson(evaluation));
   const { results, changes } = evaluation;
-  const names = results.map(({ models }) => models ?? "built-in");
+  const names = results.map(({ models }) => models);
   const accuracy = (title: string, tallies: (metrics: Metrics) => Record<string, Tally>): string[] => {
     const rows = Object.entries(tallies(results[0])).map(([key, { samples }]) => [
       key,

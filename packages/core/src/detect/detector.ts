@@ -50,7 +50,7 @@ class Pipeline implements BlockSink {
     if (hasBinarySignature(bytes, controls)) return;
     // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
     if (controls.any || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
-      this.wide = WideReading.open(bytes, rules);
+      this.wide = WideReading.open(bytes, rules, controls.any);
     this.narrow = new NarrowReading(rules, controls, this.lasting);
   }
 }

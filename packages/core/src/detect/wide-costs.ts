@@ -34,7 +34,7 @@ const WIDE = ENCODINGS.filter(isWide).map((encoding) => ({
 const units = new Uint16Array(HEAD / 2);
 
 /** The wide readings of the first `length` bytes that could be text, if there are any. */
-export function readWide(bytes: Uint8Array, length: number, rules: Rules): Priced[] | undefined {
+export function readWide(bytes: Uint8Array, length: number, rules: Rules, suggested: boolean): Priced[] | undefined {
   const { world } = rules.models().data;
   let readings: Priced[] | undefined;
   for (const { encoding, size, little, prior } of WIDE) {
@@ -61,8 +61,11 @@ export function readWide(bytes: Uint8Array, length: number, rules: Rules): Price
     cost += scoreWorld(world, units, count, false, limit);
     // Padding was passed over, and earns no allowance.
     if (cost > count * 2 * PLAUSIBLE_PER_BYTE + PLAUSIBLE_SLACK) continue;
+    cost += prior - (rules.prefersEncoding(encoding) ? PREFERRED : 0);
+    // Any one character is some UTF-16. Without a NUL or a control, that is not worth weighing.
+    if (!suggested && cost > length * RANDOM_BYTE + PLAUSIBLE_SLACK / 2) continue;
     readings ??= [];
-    readings.push({ encoding, cost: cost + prior - (rules.prefersEncoding(encoding) ? PREFERRED : 0) });
+    readings.push({ encoding, cost });
   }
   return readings;
 }

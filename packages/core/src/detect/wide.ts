@@ -13,9 +13,9 @@ import { HEAD, narrowCost, readWide } from "./wide-costs.js";
 export class WideReading {
   private constructor(private readonly rivals: { validator: WideValidator; confidence: number }[]) {}
 
-  static open(bytes: Uint8Array, rules: Rules): WideReading | undefined {
+  static open(bytes: Uint8Array, rules: Rules, controls: boolean): WideReading | undefined {
     const length = Math.min(bytes.length, HEAD);
-    const readings = readWide(bytes, length, rules);
+    const readings = readWide(bytes, length, rules, controls || !rules.neutral);
     if (!readings) return undefined;
     const narrowAllowed = ENCODINGS.some((encoding) => !isWide(encoding) && rules.allows(encoding));
     const narrow = narrowAllowed ? narrowCost(bytes, length, rules) : OUT;

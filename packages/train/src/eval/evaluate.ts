@@ -10,6 +10,9 @@ import { BINARY, readSamples, type Sample, SampleCutter } from "./samples.js";
 /** For each language, encoding and length. */
 const SAMPLES_PER_BUCKET = { alphabet: 40, multiByte: 400 };
 
+/** In place of a folder: the package's own models. */
+const BUILT_IN = "built-in";
+
 export interface SampleOptions extends StoreOptions {
   /** A file of samples. Without one, they are cut from the manifest's eval sources. */
   samples?: string;
@@ -25,8 +28,7 @@ export interface Change {
 }
 
 export interface Evaluation {
-  /** A null `models` is the built-in ones. */
-  results: (Metrics & { models: string | null })[];
+  results: (Metrics & { models: string })[];
   /** The samples whose answer or runner-up differs between two sets of models; those whose answer does come first. */
   changes?: Change[];
   skipped: string[];
@@ -54,10 +56,10 @@ export async function gatherSamples(options: SampleOptions): Promise<{ samples: 
 /** Measures the models in up to two folders, or the built-in ones. */
 export async function evaluate(folders: string[], options: SampleOptions): Promise<Evaluation> {
   if (folders.length > 2) throw new TrainError("at most two sets of models can be compared");
-  const sets =
-    folders.length > 0
-      ? folders.map((folder) => ({ folder, models: loadModels(folder) }))
-      : [{ folder: null, models: undefined }];
+  const sets = (folders.length > 0 ? folders : [BUILT_IN]).map((folder) => ({
+    folder,
+    models: folder === BUILT_IN ? undefined : loadModels(folder),
+  }));
   const { samples, skipped } = await gatherSamples(options);
   if (samples.length === 0) throw new TrainError("there are no samples to measure");
   const runs = sets.map(({ models }) => samples.map((sample) => detect(sample.bytes, { models })));
