@@ -189,6 +189,11 @@ describe("damage", () => {
     expect(detection.confidence).toBeGreaterThan(0.95);
   });
 
+  test.each(multiByte)("%s with a stray byte long before the text", (encoding, language) => {
+    const bytes = joined("id ", [0xff], "\n", asciiLines(200_000), encode(SENTENCES[language], encoding));
+    expect(detect(bytes)).toMatchObject({ encoding, malformed: { count: 1, firstOffset: 3 } });
+  });
+
   test("a byte that a single-byte encoding lacks", () => {
     const bytes = encode(GREEK, "windows-1253");
     expect(detect(joined(bytes, " ", [0xd2]))).toMatchObject({

@@ -22,7 +22,7 @@ test("a build detects, says what it was built from, and is the same a second tim
     source: "ja.txt",
     language: "ja",
     license: "test",
-    sha256: sha256(textOf("jpn")),
+    sha256: sha256(textOf("ja")),
   });
   expect(readFileSync(join(options.out, "NOTICE"), "utf8")).toContain("ja.txt");
 
@@ -56,7 +56,7 @@ test("added text changes a ranking, and eval shows the change", async () => {
 });
 
 test("eval sources are measured on, the same each time, and never trained on", async () => {
-  const options = project([localSource("ru", "ru.txt", { role: "eval" })], { "ru.txt": textOf("rus") });
+  const options = project([localSource("ru", "ru.txt", { role: "eval" })], { "ru.txt": textOf("ru") });
   expect(await build(options)).toMatchObject({ languages: 3 });
   const evaluation = await evaluate([], options);
   expect(Object.keys(evaluation.results[0].byEncoding)).toEqual(["KOI8-R"]);
@@ -70,7 +70,7 @@ test("a manifest without English still builds", async () => {
     languages: [{ id: "ru", encodings: { "KOI8-R": 1, IBM866: 1 } }],
     sources: [localSource("ru", "ru.txt")],
   };
-  const folder = folderWith({ "m.json": JSON.stringify(manifest), "ru.txt": textOf("rus") });
+  const folder = folderWith({ "m.json": JSON.stringify(manifest), "ru.txt": textOf("ru") });
   await build({ manifest: join(folder, "m.json"), out: folder });
   expect(detect(encode(`PDF: ${SENTENCES.ru}`, "IBM866"), { models: loadModels(folder) }).encoding).toBe("IBM866");
 });

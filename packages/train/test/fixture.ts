@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { folderWith, paragraphs } from "../../../test/support.js";
+import { folderWith, SENTENCES } from "../../../test/support.js";
 
 export const sha256 = (content: Uint8Array | string) => createHash("sha256").update(content).digest("hex");
 
-export const textOf = (code: string) => `${paragraphs(code).join("\n")}\n`;
+const TEXTS = { ...SENTENCES, en: "The quick brown fox jumps over the lazy dog." };
+
+export const textOf = (language: keyof typeof TEXTS) => `${TEXTS[language]}\n`.repeat(300);
 
 const SOURCE = { role: "train", format: "lines", weight: 1, license: "test" };
 
@@ -32,9 +34,9 @@ export function project(sources: object[] = [], files: Record<string, Uint8Array
   };
   const folder = folderWith({
     "manifest.json": JSON.stringify(manifest),
-    "en.txt": textOf("eng"),
-    "zh.txt": textOf("cmn_hans"),
-    "ja.txt": textOf("jpn"),
+    "en.txt": textOf("en"),
+    "zh.txt": textOf("zh"),
+    "ja.txt": textOf("ja"),
     ...files,
   });
   return { folder, manifest: join(folder, "manifest.json"), out: join(folder, "models"), cache: join(folder, "cache") };

@@ -10,7 +10,7 @@ import { build, type Progress } from "#train";
 import { folderWith } from "../../../test/support.js";
 import { pinned, project, sha256, textOf } from "./fixture.js";
 
-const RUSSIAN = Buffer.from(textOf("rus"));
+const RUSSIAN = Buffer.from(textOf("ru"));
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -77,7 +77,7 @@ export class Contest {
   take(block: Block): void {
     while (this.sampler.gather(block)) this.playAndPrune();
     if (this.excerpt.words > 0) {
-      if (block.last) this.play(this.finalMargin);
+      if (block.last) this.play(true);
       else this.playAndPrune();
     }
     this.validate(block);
@@ -93,18 +93,18 @@ export class Contest {
     if (this.utf8Validator?.malformed && !fined[fined.length - 1]) standings.utf8 += INVALID;
   }
 
-  private play(margin: number): number {
+  private play(last: boolean): number {
     const { excerpt, scorer } = this;
     this.scoredBytes += excerpt.highBytes;
     scorer.prepare();
     const allowance = this.sampler.selective ? excerpt.words * STRANGER_PER_CHOSEN_WORD : 0;
     this.standings.stranger += scorer.stranger() + allowance;
-    return this.round.play(margin, ++this.rounds === 1);
+    return this.round.play(last ? this.finalMargin : MARGIN, ++this.rounds === 1, last);
   }
 
   /** Drops those that are far behind, and tells the sampler which bytes can still change the answer. */
   private playAndPrune(): void {
-    const best = this.play(MARGIN);
+    const best = this.play(false);
     this.excerpt.clear();
     const { standings, sampler } = this;
     const { entrants } = this.models;

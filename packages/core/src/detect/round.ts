@@ -42,7 +42,7 @@ export class Round {
   }
 
   /** Returns the least cost. After the `first` round few are left, and scoring them all is quicker than estimating. */
-  play(margin: number, first: boolean): number {
+  play(margin: number, first: boolean, last: boolean): number {
     const { estimates, scorer, standings } = this;
     const { entrants } = this.models;
     const { least } = standings;
@@ -57,7 +57,7 @@ export class Round {
     const favourite = cheapest(least, 0, estimates, 0, entrants.length);
     if (least[favourite] < OUT) this.enter(entrants[favourite], first);
     if (standings.utf8 < OUT) {
-      standings.utf8 = Math.min(OUT, standings.utf8 + scorer.utf8(first, this.limit - standings.utf8));
+      standings.utf8 = Math.min(OUT, standings.utf8 + scorer.utf8(first && last, this.limit - standings.utf8));
       if (scorer.damaged) this.fined[entrants.length] = 1;
       if (standings.utf8 < this.best) this.lead(standings.utf8);
     }

@@ -73,7 +73,7 @@ export class Scorer {
     }
   }
 
-  /** As UTF-8, which needs one whole character to be taken for it: a lone Latin-1 letter also looks like a cut one. */
+  /** As UTF-8. An excerpt that is all there is needs one whole character: a lone Latin-1 letter also looks like a cut one. */
   utf8(needsCharacter: boolean, limit: number): number {
     const { reader } = this;
     this.damaged = false;
@@ -81,7 +81,8 @@ export class Scorer {
     reader.read(undefined, this.spelling, false);
     this.damaged = reader.errors > 0;
     if (reader.cost > limit || (needsCharacter && reader.characters === 0 && !this.endsInLongSequence())) return OUT;
-    return reader.cost + scoreWorld(this.models.data.world, reader.units, reader.length, true, limit - reader.cost);
+    const cost = reader.cost + (!needsCharacter && reader.characters === 0 ? NOTHING_BUT_ERRORS : 0);
+    return cost + scoreWorld(this.models.data.world, reader.units, reader.length, true, limit - cost);
   }
 
   /** As text in an encoding that we do not know, or as no text at all. */
