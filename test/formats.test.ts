@@ -13,16 +13,24 @@ test("a version 1 model file", () => {
   const models = loadModels(gunzipSync(readFileSync(join(V1, "encsense.msgpack.gz"))));
   expect(models.provenance.sources.map(({ source }) => source)).toEqual(["ru.txt", "ja.txt"]);
   expect(detect(encode(SENTENCES.ru, "IBM866"), { models })).toMatchObject({ encoding: "IBM866", language: "ru" });
-  expect(detect(encode(SENTENCES.ja, "Shift_JIS"), { models })).toMatchObject({ encoding: "Shift_JIS", language: "ja" });
+  expect(detect(encode(SENTENCES.ja, "Shift_JIS"), { models })).toMatchObject({
+    encoding: "Shift_JIS",
+    language: "ja",
+  });
 });
 
 test("a version 1 manifest", async () => {
-  expect(await build({ manifest: join(V1, "manifest.json"), out: folderWith() })).toMatchObject({ languages: 2, encodings: 3 });
+  expect(await build({ manifest: join(V1, "manifest.json"), out: folderWith() })).toMatchObject({
+    languages: 2,
+    encodings: 3,
+  });
 });
 
 test("a version 1 scan report", () => {
   const cwd = folderWith();
   cpSync(V1, cwd, { recursive: true });
-  expect(encsense(["convert", "--report", "report.jsonl", "--mixed", "--out-dir", "out"], { cwd }).out).toMatch("4 converted, 1 unchanged");
+  expect(encsense(["convert", "--report", "report.jsonl", "--mixed", "--out-dir", "out"], { cwd }).out).toMatch(
+    "4 converted, 1 unchanged",
+  );
   expect(readFileSync(join(cwd, "out/title.txt"), "utf8")).toBe("海\n");
 });

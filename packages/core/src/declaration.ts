@@ -13,11 +13,19 @@ export interface Declaration {
 const PATTERNS: [Declaration["syntax"], RegExp][] = [
   ["XML", /^\s{0,200}<\?xml\s[^>]{0,200}?\bencoding\s*=\s*["']([\w.:-]+)/i],
   ["CSS", /^\s{0,200}@charset\s*["']([\w.:-]+)/i],
-  // PEP 263: a comment on the first line, or on the second after a comment or a blank line.
-  ["Python", /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+)/],
+  // PEP 263: a comment on the first line, or on the second after a comment or a blank line. Emacs may add the line ends.
+  [
+    "Python",
+    /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+?)(?=(?:-unix|-dos|-mac)?(?![\w.-]))/,
+  ],
 ];
 
-const META = /<meta\s[^<>]{0,300}?\bcharset\s*=\s*["']?\s*([\w.:-]+)/gi;
+/** After any whole attributes: `charset=`, by itself or after a media type in `content`. */
+const META =
+  /<meta(?:\s+[\w:-]+(?:\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))?){0,8}?[\s/]*(?:content\s*=\s*["']?[\w/+. -]{0,40};\s*)?charset\s*=\s*["']?\s*([\w.:-]+)/gi;
+
+/** An XML declaration that names no encoding, and so means UTF-8, up to where it would name one. */
+export const SILENT_XML: RegExp = /^<\?xml\s+version\s*=\s*["'][\d.]+["'](?!\s+encoding)/;
 
 /** A tag is a declaration in a page or a template, not in a program or a manual that quotes one. */
 const OPENS_WITH_MARKUP = /^\s*(?:<|\{[%{#]|@|---)/;

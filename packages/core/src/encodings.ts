@@ -46,7 +46,7 @@ export const ENCODINGS: readonly Encoding[] = [
   ISO_2022_JP,
 
   row("windows-1252", "single", 100),
-  row("ISO-8859-1", "single", 0, "latin1 l1 cp819 ibm819 cp28591", {
+  row("ISO-8859-1", "single", 0, "latin1 isolatin1 l1 cp819 ibm819 cp28591", {
     scoredAs: "windows-1252",
     strictCodec: "cp28591",
   }),
@@ -61,7 +61,7 @@ export const ENCODINGS: readonly Encoding[] = [
 
   row("windows-1251", "single", 40),
   row("windows-1250", "single", 25),
-  row("ISO-8859-2", "single", 18, "latin2 l2"),
+  row("ISO-8859-2", "single", 18, "latin2 isolatin2 l2"),
   row("windows-1254", "single", 17),
   row("ISO-8859-9", "single", 0, "latin5 l5", { scoredAs: "windows-1254", strictCodec: "cp28599" }),
   row("windows-1256", "single", 17),
@@ -70,7 +70,7 @@ export const ENCODINGS: readonly Encoding[] = [
   row("windows-874", "single", 12, "tis620 iso885911 dos874"),
   row("windows-1253", "single", 11),
   row("windows-1255", "single", 11),
-  row("ISO-8859-15", "single", 6, "latin9 l9 latin0"),
+  row("ISO-8859-15", "single", 6, "latin9 isolatin9 l9 latin0"),
   row("IBM850", "single", 10),
   row("windows-1257", "single", 11),
   row("ISO-8859-7", "single", 9, "greek greek8 elot928 ecma118"),

@@ -1,4 +1,7 @@
-/** Decodes bytes of unknown encoding as they arrive: passes ASCII on, holds the rest until it can decide, then decodes. */
+/**
+ * Decodes bytes of unknown encoding as they arrive. Whatever reads the same under every encoding still possible goes
+ * out at once: at first that is ASCII. Any other byte is held, with what follows it, until a decision can be made.
+ */
 import { platform } from "#platform";
 import { createDetector, detect } from "../detect/detector.js";
 import { ASCII, type Encoding, isWide } from "../encodings.js";
@@ -6,20 +9,21 @@ import { ConversionError, type Position } from "../errors.js";
 import { concat } from "../input.js";
 import { resolveEncoding } from "../labels.js";
 import type { Detection, Detector, Options } from "../types.js";
-import { originOf, readsAs } from "./plan.js";
-import { hasEnoughHighBytes, Review, SURE } from "./review.js";
+import { Decision, ENOUGH_HIGH_BYTES, hasEnoughHighBytes } from "./decision.js";
+import { originOf } from "./plan.js";
 import { StrictDecoder } from "./strict-decoder.js";
 
 export interface DecodeStreamOptions extends Options {
-  /** Fail where the decision has to be made below this confidence. The default is 0. */
+  /** Fail where a decision has to be made below this confidence. The default is 0. */
   minConfidence?: number;
 }
 
-/** The most that is held back for a decision. */
+/** The most that is held back for a decision, and the confidence that an earlier one takes. */
 const MOST_HELD = 0x10000;
+const SURE = 0.9999;
 /** Within this many bytes, a control character can be the first sign of UTF-16 or of binary data. */
 const HEAD = 512;
-/** This much of what was passed on is kept: it may hold a declaration. */
+/** This much of the ASCII that was passed on is kept: it may hold a declaration. */
 const OPENING = 2048;
 
 const NOTHING = new Uint8Array(0);
@@ -29,7 +33,6 @@ const isWideAnswer = ({ encoding }: Detection): boolean => encoding !== null && 
 
 export class StreamDecoder {
   private readonly whole: Detector;
-  private readonly review: Review;
   private decoder = new StrictDecoder(ASCII);
   /** How many bytes have gone to the decoder. */
   private offset = 0;
@@ -37,14 +40,13 @@ export class StreamDecoder {
   private held: Uint8Array[] = [];
   private heldLength = 0;
   private nextTry = 0;
-  private decision: { encoding: Encoding; offset: number } | undefined;
+  private decision: Decision | undefined;
 
   constructor(
     private readonly options: DecodeStreamOptions,
     private readonly onDecision: (detection: Detection) => void,
   ) {
     this.whole = createDetector(options);
-    this.review = new Review(options);
   }
 
   write(chunk: Uint8Array): string {
@@ -53,50 +55,25 @@ export class StreamDecoder {
       const part = chunk.subarray(at, at + MOST_HELD - this.heldLength);
       at += part.length;
       this.whole.write(part);
-      if (this.decision?.encoding.family === "single") this.reconsider(part, this.decision);
-      text += this.decision ? this.decode(part, false) : this.hold(part);
+      const clear = this.heldLength > 0 ? 0 : (this.decision?.covers(part) ?? this.asciiIn(part));
+      if (clear > 0) text += this.pass(part.subarray(0, clear));
+      if (clear < part.length) text += this.hold(part.subarray(clear));
     }
     return text;
   }
 
   end(): string {
     const detection = this.whole.end();
-    if (!this.decision) return this.decide(detection, true);
-    const { encoding, offset } = this.decision;
-    const text = this.decode(NOTHING, true);
-    if (detection.confidence < SURE.confidence || readsAs(detection, encoding)) return text;
-    // The evidence came in chunks that were each too small to show it.
-    const rival = resolveEncoding(detection.encoding as string);
-    throw contradiction(encoding, rival, { offset: this.review.firstDifference(encoding, rival) ?? offset, line: 0 });
-  }
-
-  private hold(part: Uint8Array): string {
-    const length = this.heldLength === 0 ? this.passable(part) : 0;
-    const text = length > 0 ? this.pass(part.subarray(0, length)) : "";
-    if (length === part.length) return text;
-    this.held.push(new Uint8Array(part.subarray(length)));
-    this.heldLength += part.length - length;
-    if (this.heldLength < this.nextTry) return text;
-    // Tries grow further apart, so that tiny chunks do not make the work quadratic.
-    this.nextTry = Math.min(MOST_HELD, this.heldLength * 1.25);
-
-    const bytes = concat([this.opening, ...this.held]);
-    const detection = detect(bytes, this.options);
-    const full = this.heldLength === MOST_HELD;
-    const escapeOpen = bytes.subarray(-2).includes(ESC);
-    if (detection.method === "ascii" && (full || (bytes.length >= HEAD && !escapeOpen)))
-      return text + this.pass(this.release());
-    // Only its fourth byte tells a UTF-16 mark from a UTF-32 one.
-    const evident = detection.bom
-      ? bytes.length >= 4
-      : isWideAnswer(detection)
-        ? bytes.length >= 2 * SURE.highBytes
-        : detection.method === "escape" || hasEnoughHighBytes(bytes);
-    return full || (evident && detection.confidence >= SURE.confidence) ? text + this.decide(detection, false) : text;
+    if (!this.decision) return this.decide(detection, NOTHING, true);
+    const text = this.heldLength > 0 ? this.decide(...this.examine(), true) : this.decode(NOTHING, true);
+    // The evidence can come in chunks that are each too small to show it.
+    const rival = this.decision.rivalIn(detection);
+    if (rival) throw contradiction(this.decision.encoding, rival, { offset: this.decision.offset, line: 0 });
+    return text;
   }
 
   /** How many bytes at the start of a part are ASCII whatever the encoding turns out to be. */
-  private passable(part: Uint8Array): number {
+  private asciiIn(part: Uint8Array): number {
     const early = this.offset < HEAD;
     const stop = part.findIndex((byte, at) => {
       // "ESC [" opens a colour; any other escape may be ISO-2022-JP's.
@@ -111,8 +88,40 @@ export class StreamDecoder {
   }
 
   private pass(bytes: Uint8Array): string {
-    if (this.offset < OPENING) this.opening = concat([this.opening, bytes.subarray(0, OPENING - this.offset)]);
-    return this.decode(bytes, false);
+    const { decision } = this;
+    if (!decision && this.offset < OPENING)
+      this.opening = concat([this.opening, bytes.subarray(0, OPENING - this.offset)]);
+    const text = this.decode(bytes, false);
+    const rival = decision?.rivalInChunk(bytes, this.options);
+    if (!decision || !rival) return text;
+    throw contradiction(decision.encoding, rival, this.decoder.locate(bytes.findIndex((byte) => byte >= 0x80)));
+  }
+
+  private hold(part: Uint8Array): string {
+    this.held.push(new Uint8Array(part));
+    this.heldLength += part.length;
+    if (this.heldLength < this.nextTry) return "";
+    // Tries grow further apart, so that tiny chunks do not make the work quadratic.
+    this.nextTry = Math.min(MOST_HELD, this.heldLength * 1.25);
+
+    const [detection, bytes] = this.examine();
+    const full = this.heldLength === MOST_HELD;
+    const onlyAscii = detection.method === "ascii" && bytes.length >= HEAD;
+    if (onlyAscii && (full || !bytes.subarray(-2).includes(ESC))) return this.pass(this.release());
+    return full || (detection.confidence >= SURE && isEnough(detection, bytes))
+      ? this.decide(detection, bytes, false)
+      : "";
+  }
+
+  /** Detects on what is held and what is known before it. After a decision, only the encodings tied in it compete. */
+  private examine(): [Detection, Uint8Array] {
+    const { decision, options } = this;
+    if (!decision) {
+      const bytes = concat([this.opening, ...this.held]);
+      return [detect(bytes, options), bytes];
+    }
+    const bytes = concat([decision.evidence, Uint8Array.of(0x0a), ...this.held]);
+    return [detect(bytes, { ...options, include: decision.tied }), bytes];
   }
 
   private release(): Uint8Array {
@@ -122,11 +131,18 @@ export class StreamDecoder {
     return bytes;
   }
 
-  private decide(detection: Detection, last: boolean): string {
-    const encoding = originOf(detection, undefined, { minConfidence: this.options.minConfidence ?? 0 }) as Encoding;
-    this.decision = { encoding, offset: this.offset };
-    const text = isWide(encoding) ? this.restart(encoding, last) : this.switchTo(encoding).decode(this.release(), last);
-    this.onDecision(detection);
+  private decide(found: Detection, evidence: Uint8Array, last: boolean): string {
+    // The held bytes may end inside a character. Real damage fails the stream when it is decoded.
+    const { malformed, ...detection } = found;
+    const encoding = originOf(last ? found : detection, undefined, {
+      minConfidence: this.options.minConfidence ?? 0,
+    }) as Encoding;
+    const first = !this.decision;
+    this.decision = new Decision(encoding, detection, evidence, this.offset);
+    if (!isWide(encoding))
+      this.decoder = new StrictDecoder(encoding, false, this.decoder.locate(Number.POSITIVE_INFINITY));
+    const text = isWide(encoding) ? this.restart(encoding, last) : this.decode(this.release(), last);
+    if (first) this.onDecision(detection);
     return detection.bom ? text.slice(1) : text;
   }
 
@@ -136,35 +152,24 @@ export class StreamDecoder {
     const kept = this.offset === sent.length;
     this.decoder = new StrictDecoder(encoding);
     const text = kept ? this.decode(concat([this.opening, this.release()]), last) : "";
-    if (!kept || !text.startsWith(sent)) throw contradiction(ASCII, encoding, { offset: 0, line: 1 });
+    if (!kept || !text.startsWith(sent)) throw contradiction(ASCII, encoding.name, { offset: 0, line: 1 });
     return text.slice(sent.length);
   }
 
-  private switchTo(encoding: Encoding): this {
-    this.decoder = new StrictDecoder(encoding, false, this.decoder.locate(Number.POSITIVE_INFINITY));
-    return this;
-  }
-
   private decode(bytes: Uint8Array, last: boolean): string {
-    if (this.decision?.encoding.family === "single") this.review.note(bytes, this.offset);
     this.offset += bytes.length;
     return this.decoder.write(bytes, last);
   }
-
-  private reconsider(part: Uint8Array, decision: { encoding: Encoding }): void {
-    const rival = this.review.rivalIn(part, decision.encoding);
-    if (rival?.family === "single" && this.review.firstDifference(decision.encoding, rival) === undefined) {
-      // A kindred code page that gives the same text so far simply takes over.
-      decision.encoding = rival;
-      this.switchTo(rival);
-    } else if (rival && hasEnoughHighBytes(part)) {
-      this.decoder.write(part, false);
-      throw contradiction(decision.encoding, rival, this.decoder.locate(part.findIndex((byte) => byte >= 0x80)));
-    }
-  }
 }
 
-function contradiction(taken: Encoding, rival: Encoding, position: Position): ConversionError {
-  const message = `the stream was read as ${taken.name}, but from byte ${position.offset} it is ${rival.name}`;
+/** Whether so few bytes can bear a confident answer. Only its fourth byte tells a UTF-16 mark from a UTF-32 one. */
+function isEnough(detection: Detection, bytes: Uint8Array): boolean {
+  if (detection.bom) return bytes.length >= 4;
+  if (isWideAnswer(detection)) return bytes.length >= 2 * ENOUGH_HIGH_BYTES;
+  return detection.method === "escape" || hasEnoughHighBytes(bytes);
+}
+
+function contradiction(taken: Encoding, rival: string, position: Position): ConversionError {
+  const message = `the stream was read as ${taken.name}, but from byte ${position.offset} it is ${rival}`;
   return new ConversionError("contradicted", message, position);
 }

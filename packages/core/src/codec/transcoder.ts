@@ -1,6 +1,6 @@
 /** From text to the target's bytes, with nothing lost on the way. */
 import { platform } from "#platform";
-import { findDeclarations } from "../declaration.js";
+import { findDeclarations, SILENT_XML } from "../declaration.js";
 import { type Encoding, isWide } from "../encodings.js";
 import { ConversionError, describePosition } from "../errors.js";
 import { concat } from "../input.js";
@@ -24,8 +24,14 @@ export interface DeclarationChange {
 /** A declaration is looked for in this much of the text. */
 const OPENING = 0x10000;
 
-/** Where Python knows an encoding by another name only. */
-const PYTHON_NAMES: Record<string, string> = { "windows-874": "cp874", "x-mac-cyrillic": "mac_cyrillic" };
+/** Where Python lacks the name, or means a smaller set of characters by it. */
+const PYTHON_NAMES: Record<string, string> = {
+  Shift_JIS: "cp932",
+  "EUC-KR": "cp949",
+  Big5: "big5-hkscs",
+  "windows-874": "cp874",
+  "x-mac-cyrillic": "mac_cyrillic",
+};
 
 export class Transcoder {
   readonly declarations: DeclarationChange[] = [];
@@ -69,6 +75,14 @@ export class Transcoder {
     let text = bom ? "\ufeff" : "";
     let at = mark;
     this.edits.push({ end: text.length, growth: text.length - mark });
+    const silent = keepDeclaration || encoding.bom ? undefined : SILENT_XML.exec(source.slice(mark, OPENING))?.[0];
+    if (silent) {
+      const attribute = ` encoding="${encoding.name}"`;
+      text += silent + attribute;
+      at += silent.length;
+      this.edits.push({ end: text.length, growth: attribute.length });
+      this.declarations.push({ syntax: "XML", from: "none", to: encoding.name });
+    }
     for (const { syntax, label, index } of keepDeclaration ? [] : findDeclarations(source.slice(mark, OPENING))) {
       const declared = findEncoding(label);
       // "# Encoding: notes" has the form of a Python declaration, and is none.

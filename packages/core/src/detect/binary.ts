@@ -9,7 +9,7 @@ export function isOddControl(code: number): boolean {
 }
 
 /** Compressed bytes have one odd control in ten, of 25 kinds. Text with any has few kinds. */
-const BINARY_KINDS = 4;
+const BINARY_KINDS = { withNul: 4, without: 8 };
 const BINARY_DENSITY = 1 / 50;
 
 /** How much of a block is looked at. */
@@ -74,7 +74,7 @@ export function surveyControls(bytes: Uint8Array, from: number, to: number): Con
     kinds,
     any: true,
     suspect: nuls > 0 || kinds > 1,
-    binary: numeric || (kinds >= BINARY_KINDS && odd > rest * BINARY_DENSITY),
+    binary: numeric || (kinds >= BINARY_KINDS[nuls > 0 ? "withNul" : "without"] && odd > rest * BINARY_DENSITY),
   };
 }
 

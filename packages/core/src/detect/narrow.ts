@@ -22,6 +22,8 @@ const DOUBTED_UTF8 = 0.51;
 /** Input with suspect controls is binary when no reading of it reaches this. */
 const NO_TEXT = 0.001;
 
+const LONG_FILL = 256;
+
 /** The opening of the input, kept for a contest that begins later. */
 const OPENING = 2048;
 
@@ -38,7 +40,8 @@ export class NarrowReading {
   private escapes: EscapeReading | "unsupported" | undefined;
   /** Blocks that end in binary data, less those that end in legacy text. */
   private binaryBalance = 0;
-  private nulOnly = true;
+  /** Whether every byte so far is the first one. */
+  private uniform = true;
 
   /** Blocks that are not `lasting` are overwritten after `take`. */
   constructor(
@@ -56,7 +59,7 @@ export class NarrowReading {
     }
     const { bytes, start, end } = block;
     this.opening ??= this.lasting || block.last ? bytes : bytes.slice(0, OPENING);
-    for (let at = start; this.nulOnly && at < end; at++) this.nulOnly = bytes[at] === 0;
+    for (let at = start; this.uniform && at < end; at++) this.uniform = bytes[at] === this.opening[0];
     const ascii = platform.isAscii(partOf(block, start, end));
     if (this.ascii) this.watchEscapes(block);
     if (this.escapes instanceof EscapeReading) this.escapes.check(block);
@@ -77,8 +80,8 @@ export class NarrowReading {
   end(size: number): Detection {
     const { rules, escapes } = this;
     if (this.settled) return answer("utf8", only(UTF8), this.utf8.malformed, size);
-    if (this.valid && !this.ascii) return answer("utf8", this.validUtf8(), undefined, size);
-    if (this.controls.binary || this.binaryBalance > 0 || (this.nulOnly && size > 0)) return nothing("binary");
+    if (this.valid && !this.ascii) return answer("utf8", this.validUtf8(size), undefined, size);
+    if (this.controls.binary || this.binaryBalance > 0 || this.isFill(size)) return nothing("binary");
     if (escapes instanceof EscapeReading && escapes.fits)
       return answer("escape", only(ISO_2022_JP), escapes.malformed, size);
     if (this.ascii)
@@ -86,6 +89,11 @@ export class NarrowReading {
     const { candidates, malformed } = this.rank();
     if (this.controls.suspect && candidates[0]?.confidence < NO_TEXT) return nothing("binary");
     return answer(candidates[0]?.encoding === UTF8.name ? "utf8" : "model", candidates, malformed, size);
+  }
+
+  /** Zeros, or a long run of one non-ASCII byte such as erased flash. */
+  private isFill(size: number): boolean {
+    return this.uniform && (this.ascii ? this.opening?.[0] === 0 : size >= LONG_FILL);
   }
 
   private watchEscapes(block: Block): void {
@@ -121,8 +129,10 @@ export class NarrowReading {
     return ranking;
   }
 
-  private validUtf8(): Candidate[] {
-    if (!this.contest && !this.rules.expectsLegacy && isPlainUtf8(this.held)) return only(UTF8);
+  private validUtf8(size: number): Candidate[] {
+    // One character and a line end prove nothing against UTF-8.
+    const lone = size <= 4 && this.held[0].bytes.filter((byte) => byte > 0x20).length === 2;
+    if (!this.contest && !this.rules.expectsLegacy && (lone || isPlainUtf8(this.held))) return only(UTF8);
     const rivals = this.rank().candidates.filter(({ encoding }) => encoding !== UTF8.name);
     const doubt = rivals.reduce((sum, { confidence }) => sum + confidence, 0);
     const kept = Math.min(doubt, 1 - DOUBTED_UTF8);

@@ -8,7 +8,6 @@ import { isLetter } from "./excerpt.js";
 
 /** The everyday characters in two-byte UTF-8, by what an ordinary run of them is made of. */
 const LATIN = /^[À-ÖØ-öø-ľŁ-ňŊ-žƠơƯưȘ-ț]+$/;
-const SYMBOLS = /^[\u00a0-¿×÷]+$/;
 const OTHER_SCRIPT = /^(?:[Ά-Ϋ]?[ά-ώ]*|[Ά-Ϋ]+|[Ѐ-ЯҐ]?[а-џґ]*|[Ѐ-ЯҐ]+|[Ա-Ֆա-և]+|[א-ת]+|[،-٩پچژکگی۔۰-۹]+)$/;
 
 /** More different characters than this, all well-formed, are no accident. */
@@ -18,16 +17,15 @@ const MOST_RUNS = 1000;
 
 /** Accented Latin letters stand beside ASCII ones, as other scripts do not; and Chinese doubles its characters. */
 function isOrdinary(run: string, besideAscii: boolean): boolean {
-  if (run.length === 1) return LATIN.test(run) || SYMBOLS.test(run) || (!besideAscii && OTHER_SCRIPT.test(run));
+  if (run.length === 1) return run <= "ÿ" || (besideAscii ? LATIN : OTHER_SCRIPT).test(run);
   if (run === "\u00a0".repeat(run.length)) return true;
   return besideAscii ? LATIN.test(run) : run !== run[0].repeat(run.length) && OTHER_SCRIPT.test(run);
 }
 
-/** Whether these blocks of UTF-8 leave no room for a legacy reading. By default a lone symbol or letter passes. */
-export function isPlainUtf8(blocks: readonly Block[], anyLoneCharacter = true): boolean {
+/** Whether these blocks of UTF-8 leave no room for a legacy reading. */
+export function isPlainUtf8(blocks: readonly Block[]): boolean {
   let different = "";
   let ordinary = true;
-  let lone = anyLoneCharacter;
   let runs = 0;
   for (const { bytes, start, end } of blocks) {
     for (let at = start; at < end && runs < MOST_RUNS; at++) {
@@ -49,10 +47,9 @@ export function isPlainUtf8(blocks: readonly Block[], anyLoneCharacter = true): 
       if (different.length > ENOUGH) return true;
       if (run === "") continue;
       runs++;
-      lone &&= run.length === 1 && different.length === 1;
       ordinary &&= isOrdinary(run, isLetter(bytes[from - 1]) || isLetter(bytes[at]));
       at--;
     }
   }
-  return ordinary || lone;
+  return ordinary;
 }

@@ -12,6 +12,7 @@ import type { Rules } from "./rules.js";
 
 /** Each kind of control character in the input makes "none of these" this much likelier. */
 const PER_ODD_CONTROL = 4 * NAT;
+const MOST_ODD_CONTROLS = 3;
 
 export interface Ranking {
   candidates: Candidate[];
@@ -39,7 +40,9 @@ export function rank(contest: Contest, rules: Rules, oddControls: number): Ranki
     place(readings, { entrant: undefined, entrantWeight: weight, weight, language: null, languageWeight: 0 });
   }
 
-  let total = models.weightOf(standings.stranger + neighbours.foreign - oddControls * PER_ODD_CONTROL - best);
+  let total = models.weightOf(
+    standings.stranger + neighbours.foreign - Math.min(MOST_ODD_CONTROLS, oddControls) * PER_ODD_CONTROL - best,
+  );
   for (const { weight } of readings) total += weight;
   const { entrant, weight } = readings[0];
   if (entrant?.single && contest.excerpt.innerCount > 0) {

@@ -62,8 +62,8 @@ export function readWide(bytes: Uint8Array, length: number, rules: Rules, sugges
     // Padding was passed over, and earns no allowance.
     if (cost > count * 2 * PLAUSIBLE_PER_BYTE + PLAUSIBLE_SLACK) continue;
     cost += prior - (rules.prefersEncoding(encoding) ? PREFERRED : 0);
-    // Any one character is some UTF-16. Without a NUL or a control, that is not worth weighing.
-    if (!suggested && cost > length * RANDOM_BYTE + PLAUSIBLE_SLACK / 2) continue;
+    // Any two bytes are some UTF-16, however often they come. Without a NUL or a control, that is not worth weighing.
+    if (!suggested && (cost > length * RANDOM_BYTE + PLAUSIBLE_SLACK / 2 || isRepetitive(count))) continue;
     readings ??= [];
     readings.push({ encoding, cost });
   }
@@ -79,6 +79,10 @@ function isTable(count: number): boolean {
     else if (units[at] < 0x80 ? isOddControl(units[at]) : units[at] < 0xa0) controls++;
   }
   return zeros > 1 + count / 5 || controls > 1 + count / 100;
+}
+
+function isRepetitive(count: number): boolean {
+  return new Set(units.subarray(0, count)).size < Math.min(8, count / 2);
 }
 
 function unitAt(bytes: Uint8Array, at: number, size: number, little: boolean): number {

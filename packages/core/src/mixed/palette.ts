@@ -30,7 +30,7 @@ const NOT_LEGACY = ENCODINGS.filter(({ family }) => family !== "single" && famil
 
 /** Whether most non-ASCII bytes of a line that is not valid UTF-8 stand in ordinary UTF-8 characters all the same. */
 export function mayBeDamagedUtf8({ bytes, highBytes }: Line): boolean {
-  return (1 - inspectUtf8(bytes).share) * bytes.length < highBytes * 0.4 && isPlainUtf8([onlyBlock(bytes)], false);
+  return (1 - inspectUtf8(bytes).share) * bytes.length < highBytes * 0.4 && isPlainUtf8([onlyBlock(bytes)]);
 }
 
 /** Undefined where one encoding must do for all lines. A `known` legacy encoding is taken as given. */

@@ -83,7 +83,7 @@ export class LineSplitter {
   private costsOf(line: Line): number[] {
     const { bytes, highBytes } = line;
     if (isWellFormed(bytes)) {
-      if (!isPlainUtf8([onlyBlock(bytes)], false)) return this.weighOdd(bytes);
+      if (!isPlainUtf8([onlyBlock(bytes)])) return this.weighOdd(bytes);
       return highBytes < PLAINLY_UTF8 ? this.weigh(bytes) : this.encodings.map((_, state) => (state ? DECISIVE : 0));
     }
     if (mayBeDamagedUtf8(line)) return this.weighOdd(bytes);
