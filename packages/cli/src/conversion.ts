@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { ConversionError, type Mixed, type Options } from "#core";
 import { decodingOf, namedOrigin, type Origin, originOf, readsAs, targetForm } from "#core/codec/plan";
 import { type DeclarationChange, Transcoder } from "#core/codec/transcoder";
-import { type Encoding, isWide, UTF8 } from "#core/encodings";
+import { type Encoding, isWide } from "#core/encodings";
 import { findMixed } from "#core/mixed/mixed";
 import { findReadings, type Reading } from "#core/readings";
 import type { Content } from "./files/content.js";
@@ -20,6 +20,8 @@ export interface Settings {
   mixed?: boolean;
   minConfidence: number;
   keepDeclaration?: boolean;
+  /** Whether there is just one input, so that `from` was meant for it. */
+  single: boolean;
 }
 
 export interface Conversion {
@@ -52,7 +54,7 @@ export async function planConversion(
   reported?: ReportedFile,
 ): Promise<Conversion> {
   const { options, to } = settings;
-  const choice = reported && choiceIn(reported);
+  const choice = reported && choiceIn(reported, settings);
   const from = choice ?? settings.from;
   const findings = await identify(content, from ? { ...options, prefer: [...(options.prefer ?? []), from] } : options);
   const asItIs = (outcome: Conversion["outcome"], remark?: string): Conversion => ({
@@ -62,7 +64,13 @@ export async function planConversion(
     declarations: [],
     remark,
   });
-  if (reported && reported.sha256 !== findings.sha256) throw new Refusal("changed since the report; scan it again");
+  if (reported && reported.sha256 !== findings.sha256) {
+    throw new Refusal(
+      `changed since the report${readsAs(findings, to) ? `, and is ${to.name} now` : "; scan it again"}`,
+    );
+  }
+  // What was doubtful under the scan's options stays so.
+  if (reported && !reported.mixed && !from) findings.confidence = Math.min(findings.confidence, reported.confidence);
   let named = from === undefined ? undefined : namedOrigin(from, findings);
   if (findings.method === "binary" && !choice && !(named && isWide(named))) return asItIs("binary");
 
@@ -73,7 +81,7 @@ export async function planConversion(
   if (named && !choice && !mixed && findings.confidence >= BEYOND_DOUBT && !readsAs(findings, named)) {
     const message = `is ${findings.encoding}, not ${named.name}; --include ${named.name} overrules that`;
     if (readsAs(findings, to)) [named, remark] = [undefined, message];
-    else if (findings.method === "bom" || findings.method === "utf8") throw new Refusal(message);
+    else if (!settings.single || findings.method === "bom" || findings.method === "utf8") throw new Refusal(message);
   }
 
   const origin = named && !mixed ? named : await detectedOrigin(content, findings, mixed, settings);
@@ -85,7 +93,9 @@ export async function planConversion(
   }
   const conversion: Conversion = {
     outcome: "converted",
-    origin: Array.isArray(origin) ? [UTF8, ...origin].map(({ name }) => name).join(" and ") : origin.name,
+    origin: Array.isArray(origin)
+      ? [...new Set(mixed?.ranges.map(({ encoding }) => encoding))].join(" and ")
+      : origin.name,
     declarations: [],
     async *chunks(): Chunks {
       const transcoder = new Transcoder(decodingOf(origin, options.models), {
@@ -106,9 +116,13 @@ export async function planConversion(
   return conversion;
 }
 
-/** A person's word in a report: its `choice`, or an `encoding` that was edited to differ from the best candidate. */
-function choiceIn({ choice, encoding, candidates }: ReportedFile): string | undefined {
-  return choice ?? (encoding !== null && encoding !== candidates[0]?.encoding ? encoding : undefined);
+/** What a report settles: by its `choice`, an `encoding` edited to differ from the best candidate, or its confidence. */
+function choiceIn(
+  { choice, encoding, confidence, candidates, mixed }: ReportedFile,
+  settings: Settings,
+): string | undefined {
+  const sure = confidence >= settings.minConfidence && !mixed && settings.from === undefined;
+  return choice ?? (encoding !== null && (sure || encoding !== candidates[0]?.encoding) ? encoding : undefined);
 }
 
 async function detectedOrigin(

@@ -7,12 +7,11 @@
 import { CommanderError } from "commander";
 import { exactArguments } from "./files/names.js";
 import { program } from "./program.js";
-import { complain, Status } from "./terminal.js";
+import { complain, readerLeft, Status } from "./terminal.js";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader has what it wanted, as in `encsense scan . | head`.
-    if (error.code === "EPIPE") process.exit();
+    if (error.code === "EPIPE") return readerLeft();
     if (stream === process.stdout) complain(error, "standard output");
     process.exit(Status.failed);
   });

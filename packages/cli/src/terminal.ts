@@ -10,9 +10,24 @@ export function raiseStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
+let outlivesReader = false;
+
+/** For a command whose work is more than its output: files to convert, a page to write, a verdict to give. */
+export function finishWithoutReader(): void {
+  outlivesReader = true;
+}
+
+/** The reader has what it wanted, as in `encsense scan . | head`. */
+export function readerLeft(): void {
+  if (!outlivesReader) process.exit();
+}
+
 export async function writeOut(data: string | Uint8Array): Promise<void> {
   progress.clear();
-  if (data.length > 0 && !process.stdout.write(data)) await once(process.stdout, "drain");
+  if (data.length > 0 && !process.stdout.write(data)) {
+    // main.ts deals with an error.
+    await once(process.stdout, "drain").catch(() => undefined);
+  }
 }
 
 /** A line of results. */

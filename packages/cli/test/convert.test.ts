@@ -99,6 +99,18 @@ describe("in place", () => {
     expect([text("a"), bytes("damaged")]).toEqual(["café", damaged]);
   });
 
+  test("--from for a tree refuses a file that is surely something else; for one file it is obeyed", () => {
+    const { convert } = tree({ ru: encode(SENTENCES.ru, "KOI8-R") });
+    expect(convert(".", "--in-place", "--from", "cp1251").out).toMatch("ru: is KOI8-R, not windows-1251");
+    expect(convert("ru", "--in-place", "--from", "cp1251").out).toMatch("1 converted");
+  });
+
+  test.runIf(POSIX)("a closed pipe does not leave the job half done", () => {
+    const { cwd, text } = tree(Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`f${100 + index}`, gbk])));
+    expect(run("sh", ["-c", '"$0" "$1" convert --in-place . | head -1', process.execPath, CLI], { cwd }).err).toBe("");
+    expect(text("f159")).toBe(TEXT);
+  });
+
   test("--from settles GBK that is valid UTF-8", () => {
     const { convert, text } = tree({ a: encode("状态", "GBK"), b: encode("一", "GBK") });
     expect(convert(".", "--in-place", "--from", "gbk").status).toBe(0);
@@ -164,6 +176,14 @@ describe("--report", () => {
     const { convert, text } = reported((record) => Object.assign(record, change), encoding);
     expect(convert("--report", "r", "--out-dir", "out").status).toBe(0);
     expect([text("out/a"), text("out/sea")]).toEqual([TEXT, "海"]);
+  });
+
+  test("the report's answer holds without the scan's options, and so does its doubt", () => {
+    const { cwd, convert, text } = tree({ sea, tokyo: encode("東京", "EUC-JP") });
+    const scan = (...args: string[]) => encsense(["scan", "--json", ...args], { cwd }).out;
+    writeFileSync(join(cwd, "r"), scan("sea", "--include", "euc-jp") + scan("tokyo", "--include", "gbk"));
+    expect(convert("--report", "r", "--in-place").out).toMatch("tokyo: doubtful");
+    expect(text("sea")).toBe("海");
   });
 
   test("a file that changed since, or that the report lacks, is refused", () => {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { encode, encsense, folderWith, joined, jsonLines, POSIX, run, SENTENCES } from "../../../test/support.js";
+import { CLI, encode, encsense, folderWith, joined, jsonLines, POSIX, run, SENTENCES } from "../../../test/support.js";
 
 const gbk = encode(SENTENCES.zh, "GBK");
 const pathsOf = (args: string[], cwd: string, input?: string) =>
@@ -59,6 +59,25 @@ test("skips .git and what .gitignore names, unless told otherwise", () => {
   expect(pathsOf(["build", "src/drop.log"], cwd)).toEqual(["build/out.txt", "src/drop.log"]);
   expect(pathsOf([".", "--no-ignore"], cwd)).toHaveLength(6);
   expect(pathsOf([".", "--no-ignore", "--include-git"], cwd)).toHaveLength(7);
+});
+
+test("a folder that a nearer .gitignore wants back is walked, under the rules for its files", () => {
+  const cwd = folderWith({
+    ".git/x": "",
+    ".gitignore": "out/\n*.tmp\n",
+    "sub/.gitignore": "!out/\n",
+    "sub/out/a": "",
+    "sub/out/b.tmp": "",
+  });
+  expect(pathsOf(["sub"], cwd)).toEqual(["sub/.gitignore", "sub/out/a"]);
+  expect(pathsOf(["sub/out"], cwd)).toEqual(["sub/out/a"]);
+  expect(encsense(["scan", "."], { cwd }).out).toMatch("3 files (skipped: 1 in .gitignore)");
+});
+
+test.runIf(POSIX)("a report written into the tree does not list itself", () => {
+  const cwd = folderWith({ "a.txt": gbk });
+  const { out } = run("sh", ["-c", '"$0" "$1" scan --json . > report; cat report', process.execPath, CLI], { cwd });
+  expect(jsonLines(out).map(({ path }) => path)).toEqual(["a.txt"]);
 });
 
 test("--files-from takes lines or NUL-separated names, and a missing one does not stop the scan", () => {

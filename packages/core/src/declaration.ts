@@ -39,7 +39,10 @@ export function findDeclarations(text: string): Declaration[] {
   };
   for (const [syntax, pattern] of PATTERNS) add(syntax, pattern.exec(text));
   const head = OPENS_WITH_MARKUP.test(text) ? text.split(/<\/head\s*>|<body[\s>]/i, 1)[0] : "";
-  for (let match = META.exec(head); match; match = META.exec(head)) add("HTML", match);
+  const live = head.includes("<!--")
+    ? head.replace(/<!--.*?(?:-->|$)/gs, (comment) => " ".repeat(comment.length))
+    : head;
+  for (let match = META.exec(live); match; match = META.exec(live)) add("HTML", match);
   return found;
 }
 

@@ -133,6 +133,7 @@ describe("declarations", () => {
       "<?xml version='1.0' encoding='gbk'?><META content='text/html; CHARSET=GBK'>",
       "<?xml version='1.0' encoding='utf-8'?><META content='text/html; CHARSET=UTF-8'>",
     ],
+    ["# -*- coding: gbk-dos -*-\n", "# -*- coding: utf-8-dos -*-\n"],
     ['@charset "GBK";\n', '@charset "UTF-8";\n'],
     ["#!/bin/python\r\n# vim: set fileencoding=cp936 :\r\n", "#!/bin/python\r\n# vim: set fileencoding=utf-8 :\r\n"],
   ])("%j is updated, unless it is to be kept", (before, after) => {
@@ -145,10 +146,21 @@ describe("declarations", () => {
   test.each([
     'print("<meta charset=gbk>")\n',
     "<body><code><meta charset=gbk>",
+    '<meta name="hint" content="use charset=gbk">',
+    "<head><!-- <meta charset=gbk> -->",
     "# Encoding: notes\n",
     "x = 1\n\n# coding: gbk\n",
   ])("%j is not one", (text) => {
     expect(converted(encode(text + SENTENCES.zh, "GBK")).toString()).toBe(text + SENTENCES.zh);
+  });
+
+  test("XML that names no encoding gets one, and Python a name that has all the characters", () => {
+    expect(converted(Buffer.from('<?xml version="1.0"?><a>é</a>'), { to: "latin1" }).toString("latin1")).toBe(
+      '<?xml version="1.0" encoding="ISO-8859-1"?><a>é</a>',
+    );
+    expect(converted(Buffer.from("# coding: utf-8\n'①'"), { to: "sjis" })).toEqual(
+      encode("# coding: cp932\n'①'", "sjis"),
+    );
   });
 
   test("an offset after an updated declaration is still the input's", () => {

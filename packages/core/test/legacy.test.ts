@@ -150,6 +150,10 @@ describe("real files", () => {
     expectRight(encode(`${opening}le bœuf coûte 9 €, ma sœur`, "ISO-8859-15"), "ISO-8859-15");
   });
 
+  test("a line that is in part UTF-8 is doubtful", () => {
+    expect(detect(joined("Straße ", encode("für München und Köln", "latin1"))).confidence).toBeLessThanOrEqual(0.5);
+  });
+
   test("two files in different code pages, joined, are not given a confident answer", () => {
     const french = encode(encodable(paragraphs("fra"), "windows-1252").slice(0, 8).join("\n"), "windows-1252");
     const russian = encode(encodable(paragraphs("rus"), "windows-1251").join("\n"), "windows-1251");

@@ -51,6 +51,7 @@ describe("seven-bit input", () => {
     ["NUL-separated names", "a/b.txt\0a/c.txt\0notes.md\0"],
     ["a NUL-padded field", `Track one${"\0".repeat(21)}`],
     ["overstrike and a bell", "N\bNA\bAM\bME\bE\x07\n"],
+    ["IRC formatting", "<ann> \x02bold\x02 \x0304red\x0f \x1funder\x1f\n".repeat(30)],
     ["unit separators", "1\x1fAnn\x1fOslo\x1e2\x1fBo\x1fRome\x1e"],
   ])("ASCII with %s", (_, text) => {
     expect(detect(Buffer.from(text)).encoding).toBe("US-ASCII");
@@ -77,25 +78,45 @@ describe("UTF-16 and UTF-32 without a mark", () => {
     expect(detection.confidence).toBeGreaterThan(0.95);
   });
 
+  test.each(["", "\ufeff"])("a narrow line that another program appended makes it doubtful", (mark) => {
+    const bytes = joined(encode(`${mark}first line, from one shell\r\n`, "UTF-16LE"), "written by another shell\r\n");
+    expect(detect(bytes).confidence).toBeLessThanOrEqual(0.5);
+  });
+
+  test("two bytes that repeat are not taken for it", () => {
+    expect(detect(encode(`╔${"═".repeat(40)}╗`, "GBK")).encoding).toBe("GBK");
+  });
+
   test("a cut end is malformed", () => {
     expect(detect(encode(SENTENCES.ja, "UTF-16BE").subarray(0, 31)).malformed).toEqual({ count: 1, firstOffset: 30 });
   });
 });
 
 describe("UTF-8", () => {
-  test.each(["é", "°", "α", "€", "😀", "да", "µm", "ɛ", "a\u00a0b", "שלום", "ሰላም"])("%s is not doubted", (text) => {
-    expect(detect(Buffer.from(text))).toMatchObject({
-      encoding: "UTF-8",
-      method: "utf8",
-      confidence: 1,
-      language: null,
-    });
-  });
+  test.each(["é", "°", "α", "€", "😀", "да", "µm", "ɛ", "a\u00a0b", "שלום", "ሰላም", "cafe\u0301", "Fɔ"])(
+    "%s is not doubted",
+    (text) => {
+      expect(detect(Buffer.from(text))).toMatchObject({
+        encoding: "UTF-8",
+        method: "utf8",
+        confidence: 1,
+        language: null,
+      });
+    },
+  );
 
   test.each(["# 状态\n", "模式=1", "微笑"])("GBK %j is valid UTF-8 too: that ranks first, but in doubt", (text) => {
     const { candidates, confidence } = detect(encode(text, "GBK"));
     expect(candidates.slice(0, 2).map(({ encoding }) => encoding)).toEqual(["UTF-8", "GBK"]);
     expect(confidence).toBeLessThan(0.8);
+  });
+
+  test.each([
+    ["RENÉ’S", "windows-1252"],
+    ["VÝŠKA", "windows-1250"],
+    ["30元", "GBK"],
+  ])("so is %s in %s", (text, encoding) => {
+    expect(detect(encode(text, encoding))).toMatchObject({ encoding: "UTF-8", confidence: expect.closeTo(0.6, 0.5) });
   });
 
   test("GBK that is valid UTF-8 for a megabyte before it shows itself", () => {
@@ -132,6 +153,8 @@ describe("binary", () => {
     ["a tar of UTF-8 text", tar],
     ["a PDF", joined("%PDF-1.4\n%", [0xe2, 0xe3, 0xcf, 0xd3], "\n1 0 obj\n<< /Type /Catalog >>\n")],
     ["a table of numbers", new Uint8Array(offsets.buffer)],
+    ["erased flash", new Uint8Array(4096).fill(0xff)],
+    ["text behind a length field", joined([0x80, 3, 0x42, 0xc0, 3, 0, 0], encode(SENTENCES.ru.repeat(9), "KOI8-R"))],
     ["zeros", new Uint8Array(5000)],
     [
       "a script with a payload",

@@ -94,10 +94,22 @@ test.each([3, 10_000])("later text in another code page fails with an offset, in
   });
 });
 
-test("a kindred code page takes over where the text so far is the same in it", async () => {
-  const [start, rest] = [`un café\n${asciiLines(70_000)}`, "Śnieg sypał całą noc, więc pociągi są dziś spóźnione.\n"];
-  const { text } = await throughPipeline([encode(start, "windows-1250"), encode(rest, "windows-1250")]);
-  expect(text.slice(-rest.length)).toBe(rest);
+test.each([5, 100_000])(
+  "a kindred code page takes over where the text so far is the same in it, in chunks of %d",
+  async (size) => {
+    const [start, rest] = [`un café\n${asciiLines(70_000)}`, "Śnieg sypał całą noc, więc pociągi są dziś spóźnione.\n"];
+    const { text } = await throughPipeline([
+      encode(start, "windows-1250"),
+      ...chunksOf(encode(rest, "windows-1250"), size),
+    ]);
+    expect(text.slice(-rest.length)).toBe(rest);
+  },
+);
+
+test("GBK may turn out to be gb18030, and a chunk that ends inside a character is no damage", async () => {
+  const text = `x${SENTENCES.zh.repeat(3000)}😀`;
+  const result = await throughPipeline(chunksOf(encode(text, "gb18030"), 1024));
+  expect([result.text === text, result.detection.malformed]).toEqual([true, undefined]);
 });
 
 test("binary input fails the stream and its detection", async () => {

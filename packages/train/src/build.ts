@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
@@ -35,6 +36,10 @@ const ADDED_WEIGHT = 1;
 /** Builds the models. Nothing in `out` changes unless the whole build succeeds. */
 export async function build(options: BuildOptions): Promise<BuildResult> {
   const manifest = await readManifest(options.manifest ?? BUILT_IN_MANIFEST);
+  const file = join(options.out, MODEL_FILE);
+  const notice = join(options.out, "NOTICE");
+  if (existsSync(notice) && !existsSync(file))
+    throw new TrainError(`${notice} is not from a build, and would be overwritten: choose another --out`);
   const wants = (source: Source): ((path: string) => boolean) => fileMatcher(source, manifest.languages.map(localeOf));
   // The user's own text is read first, so that a mistake in it shows at once, and is never skipped.
   const added = await obtainAll(addedSources(manifest, options.add ?? []), ".", wants, {});
@@ -59,10 +64,9 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   const bytes = packModels({ temperature: fitTemperature(uncalibrated, heldOut), ...uncalibrated });
   loadModels(bytes);
 
-  const file = join(options.out, MODEL_FILE);
   await mkdir(options.out, { recursive: true });
   await writeFileAtomic(file, bytes);
-  await writeFileAtomic(join(options.out, "NOTICE"), noticeOf(manifest, stock));
+  await writeFileAtomic(notice, noticeOf(manifest, stock));
   const languages = new Set(data.languages.flatMap(({ tag }) => tag ?? [])).size;
   return { file, size: bytes.length, languages, encodings: data.charsets.length, skipped: stock.skipped };
 }

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { EncsenseError, ModelError } from "#core";
 import { checkBom, formatConfidence } from "#core/codec/plan";
@@ -6,12 +6,22 @@ import { resolveEncoding } from "#core/labels";
 import { type Conversion, Doubt, planConversion, type Settings } from "../conversion.js";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
 import { realPath, systemPath } from "../files/names.js";
-import { type Entry, listedPaths, walk } from "../files/walk.js";
+import { type Entry, listedPaths, Walk } from "../files/walk.js";
 import { type Chunks, type Destination, inPlace, OutputFolder, Refusal } from "../files/write.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
 import type { ReportedFile } from "../report/read.js";
 import { clip, table } from "../table.js";
-import { count, note, print, progress, raiseStatus, reasonOf, Status, writeOut } from "../terminal.js";
+import {
+  count,
+  finishWithoutReader,
+  note,
+  print,
+  progress,
+  raiseStatus,
+  reasonOf,
+  Status,
+  writeOut,
+} from "../terminal.js";
 
 interface Flags extends DetectionFlags, TreeFlags {
   to: string;
@@ -35,32 +45,39 @@ type Outcome = Conversion["outcome"] | "refused" | "failed";
 type Say = (line: string) => void | Promise<void>;
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
-  const settings: Settings = { ...flags, options: optionsOf(flags), to: resolveEncoding(flags.to) };
-  if (flags.from !== undefined) resolveEncoding(flags.from);
-  checkBom(settings.to, flags.bom);
   const named = paths.filter((path) => path !== STANDARD_INPUT);
   const folders = named.filter((path) => statSync(systemPath(path)).isDirectory());
   const listing = flags.filesFrom !== undefined || (flags.report !== undefined && paths.length === 0);
   const standardInput = named.length < paths.length || (paths.length === 0 && !listing);
   const single = paths.length <= 1 && folders.length === 0 && !listing;
+  const settings: Settings = { ...flags, options: optionsOf(flags), to: resolveEncoding(flags.to), single };
+  if (flags.from !== undefined) resolveEncoding(flags.from);
+  checkBom(settings.to, flags.bom);
+  if (flags.outDir === "") throw new EncsenseError("--out-dir needs the name of a folder");
+  const walk = new Walk(flags);
 
   if (flags.inPlace || flags.outDir !== undefined || (flags.dryRun && !standardInput)) {
     if (standardInput) throw new EncsenseError("--in-place and --out-dir need files or folders, not standard input");
-    return convertTree(await jobsOf(paths, flags), settings, flags);
+    return convertTree(await jobsOf(paths, flags, walk), walk.omissions(), settings, flags);
   }
   if (!single)
     throw new EncsenseError("more than one file needs --in-place or --out-dir; --dry-run shows what would be done");
-  const [job] = standardInput ? [{ path: STANDARD_INPUT, relative: "" }] : await jobsOf(paths, flags);
+  const [job] = standardInput ? [{ path: STANDARD_INPUT, relative: "" }] : await jobsOf(paths, flags, walk);
   await attempt(job, note, () => convertToOutput(job, settings, flags));
 }
 
-async function jobsOf(paths: string[], flags: Flags): Promise<Job[]> {
+async function jobsOf(paths: string[], flags: Flags, walk: Walk): Promise<Job[]> {
   const report =
     flags.report === undefined ? undefined : await (await import("../report/read.js")).readReport(flags.report);
   if (report && paths.length === 0 && flags.filesFrom === undefined) {
+    if (report.length > 0 && !report.some(({ path }) => existsSync(systemPath(path)))) {
+      throw new EncsenseError(
+        `none of the report's files is here, such as ${report[0].path}; run this where the scan ran`,
+      );
+    }
     return report.map((reported) => ({ path: reported.path, relative: reported.relative ?? reported.path, reported }));
   }
-  const entries = [...walk(paths, await listedPaths(flags.filesFrom), { ignore: flags.ignore, except: flags.outDir })];
+  const entries = [...walk.entries(paths, await listedPaths(flags.filesFrom))];
   if (!report) return entries;
   const byPath = new Map(report.map((reported) => [resolve(reported.path), reported]));
   return entries.map((entry) => ({ ...entry, reported: byPath.get(resolve(entry.path)) ?? null }));
@@ -85,7 +102,8 @@ async function convertToOutput(job: Job, settings: Settings, { dryRun }: Flags):
   return conversion.outcome;
 }
 
-async function convertTree(jobs: Job[], settings: Settings, flags: Flags): Promise<void> {
+async function convertTree(jobs: Job[], omissions: string, settings: Settings, flags: Flags): Promise<void> {
+  finishWithoutReader();
   const folder = flags.outDir === undefined ? undefined : new OutputFolder(flags.outDir, flags.force === true);
   const counts: Record<Outcome, number> = { converted: 0, unchanged: 0, binary: 0, refused: 0, failed: 0 };
   const replaced = new Set<string>();
@@ -121,7 +139,7 @@ async function convertTree(jobs: Job[], settings: Settings, flags: Flags): Promi
   const { converted, unchanged, binary, refused, failed } = counts;
   const summary = `${converted} converted, ${unchanged} unchanged, ${binary} binary, ${refused} refused, ${failed} failed`;
   await print(
-    `${count(jobs.length, "file")}: ${summary}.${flags.dryRun ? " This was a dry run: nothing was written." : ""}`,
+    `${count(jobs.length, "file")}${omissions}: ${summary}.${flags.dryRun ? " This was a dry run: nothing was written." : ""}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
@@ -11,12 +11,23 @@ import { resolveEncoding } from "#core/labels";
 import { findReadings } from "#core/readings";
 import { Content } from "../files/content.js";
 import { systemPath } from "../files/names.js";
-import { type Entry, listedPaths, walk } from "../files/walk.js";
+import { type Entry, listedPaths, Walk } from "../files/walk.js";
+import { isSameFile } from "../files/write.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
 import { type ReviewedFile, reportPage } from "../page/report.js";
 import { examine } from "../report/examine.js";
 import { categoryOf, type FileRecord, type Problem, problemOf, REPORT_VERSION, Tally } from "../report/record.js";
-import { count, note, printAll, progress, raiseStatus, reasonOf, Status, writeOut } from "../terminal.js";
+import {
+  count,
+  finishWithoutReader,
+  note,
+  printAll,
+  progress,
+  raiseStatus,
+  reasonOf,
+  Status,
+  writeOut,
+} from "../terminal.js";
 import { toJson } from "../visible.js";
 
 interface Flags extends DetectionFlags, TreeFlags {
@@ -38,16 +49,19 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const expected = flags.expect === undefined ? undefined : resolveEncoding(flags.expect);
   for (const path of paths) statSync(systemPath(path));
   if (flags.html !== undefined) accessSync(systemPath(dirname(flags.html)), constants.W_OK);
+  if (flags.html !== undefined || expected) finishWithoutReader();
 
-  let skipped = 0;
-  const entries = walk(paths, await listedPaths(flags.filesFrom), { ...flags, onSkip: () => skipped++ });
+  const walk = new Walk(flags);
+  const entries = walk.entries(paths, await listedPaths(flags.filesFrom));
+  const output = fstatSync(process.stdout.fd);
   let records = "";
   const tally = new Tally();
   const kept: ReviewedFile[] = [];
-  const scanned = pMapIterable(entries, (entry) => scanFile(entry, options, flags, expected), {
+  const scanned = pMapIterable(entries, (entry) => scanFile(entry, { options, flags, expected, output }), {
     concurrency: CONCURRENCY,
   });
   for await (const file of scanned) {
+    if (!file) continue;
     tally.add(file.record);
     if (file.problem) raiseStatus(Status.needsPerson);
     if (file.problem || flags.html !== undefined) kept.push(file);
@@ -61,24 +75,28 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   await writeOut(records);
 
   const problems = kept.filter(({ problem }) => problem);
-  if (!flags.json) await printAll(await summary(tally, skipped, problems, expected));
+  if (!flags.json) await printAll(await summary(tally, walk.omissions(), problems, expected));
   else if (expected) for (const { record, problem } of problems) note(`${record.path}: ${problem?.detail}`);
   if (flags.html === undefined) return;
   await writeFile(systemPath(flags.html), reportPage(kept, tally));
   note(`Wrote ${flags.html}`);
 }
 
-async function scanFile(
-  entry: Entry,
-  options: Options,
-  flags: Flags,
-  expected: Encoding | undefined,
-): Promise<ReviewedFile> {
+interface Scan {
+  options: Options;
+  flags: Flags;
+  expected: Encoding | undefined;
+  /** Standard output, which may be a file inside the tree. */
+  output: Stats;
+}
+
+async function scanFile(entry: Entry, { options, flags, expected, output }: Scan): Promise<ReviewedFile | undefined> {
   const identity = { version: REPORT_VERSION, path: entry.path, relative: entry.relative } as const;
   let content: Content | undefined;
   try {
     if (entry.error) throw entry.error;
     content = Content.open(entry.path);
+    if (isSameFile(output, content.stats)) return undefined;
     const record: FileRecord = { ...identity, ...(await examine(content, options)) };
     const problem = problemOf(record, flags.minConfidence) ?? (expected && unexpected(record, expected));
     const { candidates, confidence } = record.mixed ?? record;
@@ -105,7 +123,7 @@ function unexpected(record: FileRecord, expected: Encoding): Problem | undefined
 
 async function summary(
   tally: Tally,
-  skipped: number,
+  omissions: string,
   problems: ReviewedFile[],
   expected: Encoding | undefined,
 ): Promise<string[]> {
@@ -115,7 +133,6 @@ async function summary(
     .map(({ category, plain, marked }) => [category, ...[plain + marked, plain, marked].map(String)]);
   const lines =
     tally.files > 0 ? [...table([["Encoding", "Files", "Without BOM", "With BOM"], ...rows], "lrrr"), ""] : [];
-  const unfollowed = skipped > 0 ? ` (and ${skipped} links, pipes or devices, not followed)` : "";
   const verdict =
     problems.length > 0
       ? `${problems.length} ${problems.length === 1 ? "needs" : "need"} a person:`
@@ -124,7 +141,7 @@ async function summary(
         : "none needs a person.";
   return [
     ...lines,
-    `${count(tally.files, "file")}${unfollowed}; ${verdict}`,
+    `${count(tally.files, "file")}${omissions}; ${verdict}`,
     ...problems.map(({ record, problem }) => `  ${problem?.kind.padEnd(10)}  ${record.path}: ${problem?.detail}`),
   ];
 }

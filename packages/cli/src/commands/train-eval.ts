@@ -60,7 +60,8 @@ function details(name: string, { confusions, calibration, samples }: Evaluation[
 function comparison(changes: Change[], names: string[]): string[] {
   const became = (right: boolean): number =>
     changes.filter(({ rankings: [a, b] }) => a.right !== right && b.right === right).length;
-  const rows = changes.slice(0, CHANGES_SHOWN).map(({ text, encoding, rankings }) => [
+  const distinct = [...new Map(changes.map((change) => [change.hex + change.encoding, change])).values()];
+  const rows = distinct.slice(0, CHANGES_SHOWN).map(({ text, encoding, rankings }) => [
     clip(text, 24),
     encoding,
     ...rankings.map(({ right, candidates }) => {
@@ -73,6 +74,6 @@ function comparison(changes: Change[], names: string[]): string[] {
   return [
     `The ranking changed for ${count(changes.length, "sample")}: ${became(true)} became right, ${became(false)} became wrong.`,
     ...(rows.length > 0 ? table([["Text", "Truth", ...names], ...rows]) : []),
-    ...(changes.length > rows.length ? [`--json lists the other ${changes.length - rows.length}.`] : []),
+    ...(distinct.length > rows.length ? ["--json lists them all."] : []),
   ];
 }

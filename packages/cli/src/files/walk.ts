@@ -1,10 +1,10 @@
 /** The files under some paths, in a stable order. */
-import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
+import { basename, isAbsolute, join, parse, relative, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
-import ignore, { type Ignore } from "ignore";
 import { streamOf } from "./content.js";
-import { nameFromBytes, realPath, splitNames, systemPath } from "./names.js";
+import { Ignores } from "./gitignore.js";
+import { nameFromBytes, splitNames, systemPath } from "./names.js";
 import { isSameFile, isTemporary } from "./write.js";
 
 export interface Entry {
@@ -19,15 +19,7 @@ export interface WalkOptions {
   ignore: boolean;
   includeGit?: boolean;
   /** A folder not to enter. */
-  except?: string;
-  /** Called for each link, pipe, socket and device inside a folder. None is followed or opened. */
-  onSkip?: (path: string) => void;
-}
-
-/** One .gitignore, and the way from its folder to the one being walked. */
-interface Rule {
-  patterns: Ignore;
-  prefix: string;
+  outDir?: string;
 }
 
 export async function listedPaths(file: string | undefined): Promise<string[]> {
@@ -36,85 +28,73 @@ export async function listedPaths(file: string | undefined): Promise<string[]> {
   return splitNames(list, list.includes(0) ? "\0" : /^\ufeff|\r?\n/).filter(Boolean);
 }
 
-/** `listed` paths come from `--files-from`: a file among them keeps its folders under `--out-dir`. */
-export function* walk(paths: string[], listed: string[], options: WalkOptions): Iterable<Entry> {
-  const except =
-    options.except === undefined ? undefined : statSync(systemPath(options.except), { throwIfNoEntry: false });
-  const seen = new Set<string>();
-  const roots = [...paths, ...listed];
-  for (const [index, path] of roots.entries()) {
-    for (const entry of walkRoot(path, index < paths.length ? basename(path) : path, options, except)) {
-      if (roots.length > 1 && seen.has(join(entry.path))) continue;
-      if (roots.length > 1) seen.add(join(entry.path));
-      yield entry;
+/** A listed file keeps its folders: those below the working folder if it is there, or else all of them. */
+function placeOfListed(path: string): string {
+  const below = relative(".", path);
+  return below.split(sep)[0] !== ".." && !isAbsolute(below) ? below : path.slice(parse(path).root.length);
+}
+
+export class Walk {
+  private ignored = 0;
+  /** Links, pipes, sockets and devices inside folders. None is followed or opened. */
+  private special = 0;
+  private readonly except: Stats | undefined;
+
+  constructor(private readonly options: WalkOptions) {
+    const { outDir } = options;
+    this.except = outDir === undefined ? undefined : statSync(systemPath(outDir), { throwIfNoEntry: false });
+  }
+
+  /** `listed` paths come from `--files-from`. */
+  *entries(paths: string[], listed: string[]): Iterable<Entry> {
+    const seen = new Set<string>();
+    const roots = [...paths, ...listed];
+    for (const [index, path] of roots.entries()) {
+      for (const entry of this.root(path, index < paths.length ? basename(path) : placeOfListed(path))) {
+        if (roots.length > 1 && seen.has(join(entry.path))) continue;
+        if (roots.length > 1) seen.add(join(entry.path));
+        yield entry;
+      }
     }
   }
-}
 
-function* walkRoot(path: string, name: string, options: WalkOptions, except: Stats | undefined): Iterable<Entry> {
-  try {
-    if (!statSync(systemPath(path)).isDirectory()) yield { path, relative: name };
-    else yield* walkFolder(path, "", options.ignore ? inheritedRules(path) : [], options, except);
-  } catch (error) {
-    yield { path, relative: name, error };
+  /** What was passed over, in brackets; or nothing. */
+  omissions(): string {
+    const parts = [
+      ...(this.ignored > 0 ? [`${this.ignored} in .gitignore`] : []),
+      ...(this.special > 0 ? [`${this.special} not regular files`] : []),
+    ];
+    return parts.length > 0 ? ` (skipped: ${parts.join(", ")})` : "";
   }
-}
 
-function* walkFolder(
-  folder: string,
-  below: string,
-  inherited: Rule[],
-  options: WalkOptions,
-  except: Stats | undefined,
-): Iterable<Entry> {
-  let children: Dirent<Buffer>[];
-  let rules = inherited;
-  try {
-    children = readdirSync(systemPath(folder), { withFileTypes: true, encoding: "buffer" });
-    if (options.ignore) rules = [...inherited, ...rulesIn(folder, "")];
-  } catch (error) {
-    return yield { path: folder, relative: below, error };
-  }
-  for (const child of children.sort((a, b) => Buffer.compare(a.name, b.name))) {
-    const name = nameFromBytes(child.name);
-    // Joining would fold "link/.." into a different place.
-    const path = folder === "." ? name : folder.endsWith(sep) ? folder + name : folder + sep + name;
-    if ((name === ".git" && !options.includeGit) || isTemporary(name)) continue;
-    if (isIgnored(rules, child.isDirectory() ? `${name}/` : name)) continue;
-    const place = below === "" ? name : `${below}/${name}`;
-    if (child.isFile()) yield { path, relative: place };
-    else if (!child.isDirectory()) options.onSkip?.(path);
-    else if (!except || !isSameFile(except, statSync(systemPath(path), { throwIfNoEntry: false }))) {
-      const inner = rules.map(({ patterns, prefix }) => ({ patterns, prefix: `${prefix}${name}/` }));
-      yield* walkFolder(path, place, inner, options, except);
+  private *root(path: string, name: string): Iterable<Entry> {
+    try {
+      if (!statSync(systemPath(path)).isDirectory()) yield { path, relative: name };
+      else yield* this.folder(path, "", this.options.ignore ? Ignores.at(path) : undefined);
+    } catch (error) {
+      yield { path, relative: name, error };
     }
   }
-}
 
-function rulesIn(folder: string, prefix: string): Rule[] {
-  const file = systemPath(`${folder}${sep}.gitignore`);
-  if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return [];
-  const patterns = ignore({ ignorecase: false, allowRelativePaths: true }).add(nameFromBytes(readFileSync(file)));
-  // A folder that was asked for by name is wanted, whatever a .gitignore above it says of it.
-  return prefix !== "" && patterns.ignores(prefix) ? [] : [{ patterns, prefix }];
-}
-
-/** The .gitignore files above a folder, up to the top of its repository. Outside a repository there are none. */
-function inheritedRules(folder: string): Rule[] {
-  const start = realPath(folder);
-  const above: string[] = [];
-  for (let at = start; !existsSync(systemPath(join(at, ".git"))); at = dirname(at)) {
-    if (dirname(at) === at) return [];
-    above.unshift(dirname(at));
+  private *folder(folder: string, below: string, ignores: Ignores | undefined): Iterable<Entry> {
+    let children: Dirent<Buffer>[];
+    try {
+      children = readdirSync(systemPath(folder), { withFileTypes: true, encoding: "buffer" });
+    } catch (error) {
+      return yield { path: folder, relative: below, error };
+    }
+    for (const child of children.sort((a, b) => Buffer.compare(a.name, b.name))) {
+      const name = nameFromBytes(child.name);
+      if ((name === ".git" && !this.options.includeGit) || isTemporary(name)) continue;
+      // Joining would fold "link/.." into a different place.
+      const path = folder === "." ? name : folder.endsWith(sep) ? folder + name : folder + sep + name;
+      const place = below === "" ? name : `${below}/${name}`;
+      if (ignores?.has(name, child.isDirectory())) this.ignored++;
+      else if (child.isFile()) yield { path, relative: place };
+      else if (!child.isDirectory()) this.special++;
+      else if (!this.except || !isSameFile(this.except, statSync(systemPath(path), { throwIfNoEntry: false }))) {
+        yield* this.folder(path, place, ignores?.inside(name, path));
+      }
+    }
   }
-  return above.flatMap((parent) => rulesIn(parent, `${relative(parent, start).replaceAll(sep, "/")}/`));
-}
-
-/** The nearest .gitignore that has a say decides. */
-function isIgnored(rules: Rule[], name: string): boolean {
-  for (const { patterns, prefix } of rules.toReversed()) {
-    const { ignored, unignored } = patterns.test(prefix + name);
-    if (ignored || unignored) return ignored;
-  }
-  return false;
 }

@@ -5,6 +5,7 @@ import { open, rename } from "node:fs/promises";
 import { constants as os } from "node:os";
 import { dirname, isAbsolute, join, normalize, sep } from "node:path";
 import { EncsenseError } from "#core";
+import { isSystemError, reasonOf } from "../terminal.js";
 import { realPath, systemPath } from "./names.js";
 
 /** A file is left as it is, for a reason that a person can deal with. */
@@ -133,9 +134,13 @@ export class OutputFolder {
     checkFree();
     this.taken.add(path);
     return {
-      write(chunks): Promise<void> {
-        mkdirSync(systemPath(dirname(path)), { recursive: true });
-        return writeAndRename(path, chunks, source, false, checkFree);
+      async write(chunks): Promise<void> {
+        try {
+          mkdirSync(systemPath(dirname(path)), { recursive: true });
+          await writeAndRename(path, chunks, source, false, checkFree);
+        } catch (cause) {
+          throw isSystemError(cause) ? new Error(`cannot write ${path}: ${reasonOf(cause)}`, { cause }) : cause;
+        }
       },
     };
   }

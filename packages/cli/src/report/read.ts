@@ -20,6 +20,7 @@ const recordSchema = z.object({
   encoding: encodingName.nullable(),
   confidence: z.number(),
   candidates: z.array(z.object({ encoding: encodingName })).default([]),
+  mixed: z.object({}).optional(),
   choice: encodingName.optional(),
 });
 

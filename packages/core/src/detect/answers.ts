@@ -4,7 +4,7 @@ import type { Candidate, Detection, Malformed, Method } from "../types.js";
 import type { Rules } from "./rules.js";
 
 /** A reading that is less likely than this is not listed, unless it is the best. */
-export const WORTH_LISTING = 0.0005;
+export const WORTH_LISTING = 0.001;
 
 /** Shares are scaled by this, so that rounding never takes their sum past 1. */
 export const BELOW_ONE: number = 1 - 1e-12;

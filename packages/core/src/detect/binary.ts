@@ -15,6 +15,8 @@ const BINARY_DENSITY = 1 / 50;
 /** How much of a block is looked at. */
 export const PROBE = 512;
 
+const HEADER = 32;
+
 /** Formats that can pass for text: they are mostly text, or can be too small to show their nature. */
 const DOCUMENT = /^(?:%PDF-\d\.\d\s*[\r\n%]|!<arch>\n)/;
 const SIGNATURES = [
@@ -28,6 +30,9 @@ const SIGNATURES = [
   "PK\x03\x04",
   "PK\x05\x06",
   "\x1f\x8b\x08",
+  "x\x01",
+  "x\x9c",
+  "x\xda",
   "BZh9",
   "\xfd7zXZ",
   "\x28\xb5\x2f\xfd",
@@ -76,6 +81,12 @@ export function surveyControls(bytes: Uint8Array, from: number, to: number): Con
     suspect: nuls > 0 || kinds > 1,
     binary: numeric || (kinds >= BINARY_KINDS[nuls > 0 ? "withNul" : "without"] && odd > rest * BINARY_DENSITY),
   };
+}
+
+/** A length or a version among the first bytes, as in a pickle: text with such a header breaks if it is converted. */
+export function hasNumberInHeader(bytes: Uint8Array): boolean {
+  const header = bytes.subarray(0, HEADER);
+  return header.some((byte, at) => isOddControl(byte) && (header[at - 1] === 0 || header[at + 1] === 0));
 }
 
 /** Whether the input opens as a known binary format does. */

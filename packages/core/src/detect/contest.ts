@@ -20,7 +20,7 @@ import { Standings } from "./standings.js";
 import { CharsetValidator, Utf8Validator } from "./validators.js";
 
 /** How far behind a hypothesis may be: at the end, where it no longer shows, and before, where it cannot recover. */
-export const FINAL_MARGIN: number = 9 * NAT;
+export const FINAL_MARGIN: number = 8.25 * NAT;
 const MARGIN = 32 * NAT;
 
 /** An encoding is out once it has this many errors beyond twice the leader's. */

@@ -4,7 +4,7 @@ import { ENCODINGS, type Encoding, startsWithBom, UTF8 } from "../encodings.js";
 import { toBytes } from "../input.js";
 import type { Detection, Detector, Options } from "../types.js";
 import { answer, nothing, only } from "./answers.js";
-import { hasBinarySignature, PROBE, surveyControls } from "./binary.js";
+import { hasBinarySignature, hasNumberInHeader, PROBE, surveyControls } from "./binary.js";
 import { type Block, type BlockSink, BlockStream, feedWhole } from "./blocks.js";
 import { NarrowReading } from "./narrow.js";
 import { type Rules, rulesFor } from "./rules.js";
@@ -15,6 +15,7 @@ const MARKED = ENCODINGS.filter(({ bom }) => bom);
 
 class Pipeline implements BlockSink {
   private size = 0;
+  private hasMark = false;
   private marked: { encoding: Encoding; validator: Validator } | undefined;
   private wide: WideReading | undefined;
   private narrow: NarrowReading | undefined;
@@ -34,20 +35,25 @@ class Pipeline implements BlockSink {
 
   end(): Detection {
     const { marked, wide, narrow, size } = this;
-    if (marked) return answer("bom", only(marked.encoding), marked.validator.malformed, size);
+    if (marked) return answer("bom", only(marked.encoding, marked.validator.trust), marked.validator.malformed, size);
     if (!narrow) return nothing("binary");
-    return wide ? wide.end(narrow.end(size), size) : narrow.end(size);
+    const detection = wide ? wide.end(narrow.end(size), size) : narrow.end(size);
+    // With the mark of an encoding that is not allowed, it is text all the same.
+    return this.hasMark && detection.method === "binary" ? nothing("none") : detection;
   }
 
   private open({ bytes }: Block): void {
     const { rules } = this;
     for (const encoding of MARKED) {
-      if (!startsWithBom(bytes, encoding) || !rules.allows(encoding)) continue;
+      if (!startsWithBom(bytes, encoding)) continue;
+      this.hasMark = true;
+      if (!rules.allows(encoding)) continue;
       this.marked = { encoding, validator: encoding === UTF8 ? new Utf8Validator() : new WideValidator(encoding) };
       return;
     }
     const controls = surveyControls(bytes, 0, Math.min(bytes.length, PROBE));
     if (hasBinarySignature(bytes, controls)) return;
+    if (controls.any && hasNumberInHeader(bytes)) controls.binary = true;
     // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
     if (controls.any || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
       this.wide = WideReading.open(bytes, rules, controls.any);
@@ -57,9 +63,10 @@ class Pipeline implements BlockSink {
 
 /** The first bytes, up to a place where a UTF-8 character starts. */
 function headOf(bytes: Uint8Array): Uint8Array {
+  if (bytes.length <= PROBE) return bytes;
   let end = PROBE;
   while (end > PROBE - 3 && (bytes[end] & 0xc0) === 0x80) end--;
-  return bytes.length <= PROBE ? bytes : bytes.subarray(0, end);
+  return bytes.subarray(0, end);
 }
 
 /** Ranks the encodings that some bytes could be in. */

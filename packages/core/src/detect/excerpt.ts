@@ -52,6 +52,8 @@ export class Excerpt {
   /** The different non-ASCII bytes that have stood between two small ASCII letters. They too outlast `clear`. */
   readonly inner = new Uint8Array(INNER_BYTES);
   innerCount = 0;
+  /** Whether a small ASCII letter has been followed by an accented one in UTF-8, as in "cafÃ©". */
+  hasUtf8Accent = false;
 
   /** Two small caches by hash: words that were added, and patterns with their count in the low bits. */
   private readonly added = new Int32Array(2 * SLOTS);
@@ -63,6 +65,7 @@ export class Excerpt {
   reset(): void {
     this.clear();
     this.neighbourLength = this.innerCount = 0;
+    this.hasUtf8Accent = false;
     this.added.fill(0);
   }
 
@@ -94,7 +97,10 @@ export class Excerpt {
       pattern = Math.imul(pattern ^ byte, 0x01000193);
       this.rows[high++] = followsSmallLetter(bytes, length - 1) ? byte & 0x7f : byte;
       if (isSmall(bytes[length - 2]) && isSmall(source[at + 1])) this.noteInner(byte);
-      if (byte < 0xc0 && bytes[length - 2] >= 0xc2) this.hasUtf8Pair = true;
+      if (byte < 0xc0 && bytes[length - 2] >= 0xc2) {
+        this.hasUtf8Pair = true;
+        this.hasUtf8Accent ||= bytes[length - 2] === 0xc3 && isSmall(bytes[length - 3]);
+      }
     }
     bytes[length++] = after;
 

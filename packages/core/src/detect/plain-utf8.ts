@@ -7,7 +7,7 @@ import type { Block } from "./blocks.js";
 import { isLetter } from "./excerpt.js";
 
 /** The everyday characters in two-byte UTF-8, by what an ordinary run of them is made of. */
-const LATIN = /^[À-ÖØ-öø-ľŁ-ňŊ-žƠơƯưȘ-ț]+$/;
+const LATIN = /^(?:[À-ÖØ-öø-ľŁ-ňŊ-žƠơƯưǍ-ǜȘ-țƁƆƊƏƐƘƙɓɔɖɗəɛɣɲʻʼ]|[\u0300-\u036f])+$/;
 const OTHER_SCRIPT = /^(?:[Ά-Ϋ]?[ά-ώ]*|[Ά-Ϋ]+|[Ѐ-ЯҐ]?[а-џґ]*|[Ѐ-ЯҐ]+|[Ա-Ֆա-և]+|[א-ת]+|[،-٩پچژکگی۔۰-۹]+)$/;
 
 /** More different characters than this, all well-formed, are no accident. */

@@ -48,6 +48,8 @@ export function rank(contest: Contest, rules: Rules, oddControls: number): Ranki
   if (entrant?.single && contest.excerpt.innerCount > 0) {
     total += weight * models.weightOf(unknownPageCost(models, standings.leaderOf(entrant), contest.excerpt));
   }
+  // No single-byte encoding is right for input that is in part UTF-8.
+  if (entrant?.single && contest.excerpt.hasUtf8Accent) total *= 2;
   const candidates: Candidate[] = [];
   for (const reading of readings) {
     const confidence = (reading.weight / total) * BELOW_ONE;

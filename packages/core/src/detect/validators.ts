@@ -11,6 +11,8 @@ import { type Block, partOf } from "./blocks.js";
 /** A block that is all ASCII may be withheld from the validator of an ASCII-compatible encoding. */
 export abstract class Validator {
   malformed: Malformed | undefined = undefined;
+  /** Below 1 where the input is valid, but part of it looks like another encoding. */
+  trust = 1;
   /** The offset after the last character checked, which can lie in the next block. */
   protected next = 0;
 
@@ -52,7 +54,14 @@ export class Utf8Validator extends Validator {
   }
 }
 
+/** So many units in a row that are each two small ASCII letters are a line that a narrow program appended. */
+const NARROW_UNITS = 5;
+
+const isSmallOrSpace = (byte: number): boolean => byte === 0x20 || (byte > 0x60 && byte <= 0x7a);
+
 export class WideValidator extends Validator {
+  private narrowUnits = 0;
+
   constructor(readonly encoding: Encoding) {
     super();
   }
@@ -65,6 +74,8 @@ export class WideValidator extends Validator {
     let at = this.startIn(block);
     for (; at < end && at + size <= bytes.length; at += size) {
       const unit = size === 2 ? view.getUint16(at, little) : view.getUint32(at, little);
+      this.narrowUnits = isSmallOrSpace(unit & 0xff) && isSmallOrSpace(unit >>> 8) ? this.narrowUnits + 1 : 0;
+      if (this.narrowUnits === NARROW_UNITS) this.trust = 0.5;
       if (unit < 0xd800 || (unit > 0xdfff && unit <= 0x10ffff)) continue;
       const low = size === 2 && unit < 0xdc00 && at + 4 <= bytes.length ? view.getUint16(at + 2, little) : 0;
       if ((low & 0xfc00) === 0xdc00) at += 2;

@@ -63,7 +63,7 @@ export function readWide(bytes: Uint8Array, length: number, rules: Rules, sugges
     if (cost > count * 2 * PLAUSIBLE_PER_BYTE + PLAUSIBLE_SLACK) continue;
     cost += prior - (rules.prefersEncoding(encoding) ? PREFERRED : 0);
     // Any two bytes are some UTF-16, however often they come. Without a NUL or a control, that is not worth weighing.
-    if (!suggested && (cost > length * RANDOM_BYTE + PLAUSIBLE_SLACK / 2 || isRepetitive(count))) continue;
+    if (!suggested && (count < 2 || cost > length * RANDOM_BYTE + RANDOM_PRIOR || isRepetitive(count))) continue;
     readings ??= [];
     readings.push({ encoding, cost });
   }

@@ -49,7 +49,7 @@ export class WideReading {
       })),
       ...rivals.map(({ validator, confidence }) => ({
         encoding: validator.encoding.name,
-        confidence: confidence * scale,
+        confidence: confidence * scale * validator.trust,
         language: null,
         sameAs: [],
       })),

@@ -10,16 +10,16 @@ export function builtInModels(): Models {
   return builtIn;
 }
 
-/** Opens the output of `train build`: its folder (under Node), or the bytes of the model file (anywhere). */
+/** Opens the output of `train build`: its folder or file (under Node), or the bytes of the model file (anywhere). */
 export function loadModels(source: string | Uint8Array): Models {
   if (typeof source !== "string") return open("the models", () => source);
   return open(`the models in ${source}`, () => readModelFile(source));
 }
 
-function readModelFile(directory: string): Uint8Array {
+function readModelFile(source: string): Uint8Array {
   const fs = globalThis.process?.getBuiltinModule?.("node:fs");
   if (!fs) throw new ModelError(`there is no file system here; pass the bytes of ${MODEL_FILE}`);
-  const file = process.getBuiltinModule("node:path").join(directory, MODEL_FILE);
+  const file = source.endsWith(".msgpack") ? source : process.getBuiltinModule("node:path").join(source, MODEL_FILE);
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new ModelError(`there is no file ${MODEL_FILE}; "encsense train build" writes one`);
   checkSize(stats.size);

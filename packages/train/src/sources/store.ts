@@ -13,6 +13,8 @@ import { packFromNpm, unpackFiles } from "./npm.js";
 /** Counting takes some twenty times the text's size in memory. */
 const MAX_LOCAL_BYTES = 64 * 1024 * 1024;
 
+const WAYS_OUT = "check the network, give --mirror DIR with a copy named by its SHA-256, or go on with --skip-missing";
+
 export type Progress =
   | { step: "download"; source: string; received: number; size: number }
   | { step: "skip"; source: string; reason: string }
@@ -73,12 +75,8 @@ export async function obtainAll(
     } catch (error) {
       if (!(error instanceof UnreachableError)) throw error;
       if (!options.skipMissing) {
-        const ways = source.path
-          ? "correct its path"
-          : "check the network, give --mirror DIR with a copy named by its SHA-256";
-        throw new UnreachableError(
-          `cannot get ${name} (${error.message}): ${ways}, or go on without it with --skip-missing`,
-        );
+        const ways = source.path ? "correct its path" : WAYS_OUT;
+        throw new UnreachableError(`cannot get ${name} (${error.message}): ${ways}`);
       }
       stock.skipped.push(name);
       options.onProgress?.({ step: "skip", source: name, reason: error.message });
