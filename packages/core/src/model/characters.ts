@@ -13,6 +13,8 @@ export class CharacterModel {
   /** The pairs that begin with symbol s are `columns[starts[s]]` to `columns[starts[s + 1] - 1]`, in order. */
   private readonly starts: Int32Array;
   private readonly columns: Uint16Array;
+  /** Every word begins and ends, so those two costs of a symbol are kept, plus 1, once they have been looked up. */
+  private readonly atEdge: Uint16Array;
 
   constructor(private readonly data: CharacterData) {
     const { pairs, costs } = data;
@@ -29,28 +31,37 @@ export class CharacterModel {
     }
     this.starts = starts;
     this.columns = columns;
+    this.atEdge = new Uint16Array(2 * lengths.length);
   }
 
   /** The cost of the first `length` UTF-16 units. Gives up once past `limit`. */
   score(units: Uint16Array, length: number, limit: number): number {
-    const { symbols, starts, columns } = this;
-    const { groups, groupCount, groupPairs, costs, pairs } = this.data;
+    const { symbols, atEdge } = this;
     let total = 0;
     for (let at = 1, previous = symbols[units[0]]; at < length && total <= limit; at++) {
       const symbol = symbols[units[at]];
-      let entry = starts[previous];
-      let count = starts[previous + 1] - entry;
-      // A binary search for the last entry that is not past the symbol, by masks, since its branches are a coin toss.
-      for (let half = count >> 1; half > 0; half = count >> 1) {
-        entry += half & ((columns[entry + half] - symbol - 1) >> 31);
-        count -= half;
+      if (previous !== Sign.edge && symbol !== Sign.edge) total += this.costOf(previous, symbol);
+      else {
+        const slot = previous === Sign.edge ? 2 * symbol : 2 * previous + 1;
+        atEdge[slot] ||= 1 + this.costOf(previous, symbol);
+        total += atEdge[slot] - 1;
       }
-      total +=
-        count > 0 && columns[entry] === symbol
-          ? pairs.costs[entry]
-          : pairs.backoffs[previous] + groupPairs[groups[previous] * groupCount + groups[symbol]] + costs[symbol];
       previous = symbol;
     }
     return total;
+  }
+
+  private costOf(previous: number, symbol: number): number {
+    const { starts, columns } = this;
+    const { groups, groupCount, groupPairs, costs, pairs } = this.data;
+    let entry = starts[previous];
+    let count = starts[previous + 1] - entry;
+    // A binary search for the last entry that is not past the symbol, by masks, since its branches are a coin toss.
+    for (let half = count >> 1; half > 0; half = count >> 1) {
+      entry += half & ((columns[entry + half] - symbol - 1) >> 31);
+      count -= half;
+    }
+    if (count > 0 && columns[entry] === symbol) return pairs.costs[entry];
+    return pairs.backoffs[previous] + groupPairs[groups[previous] * groupCount + groups[symbol]] + costs[symbol];
   }
 }
