@@ -20,8 +20,11 @@ import { Standings } from "./standings.js";
 import { CharsetValidator, Utf8Validator } from "./validators.js";
 
 /** How far behind a hypothesis may be: at the end, where it no longer shows, and before, where it cannot recover. */
-export const FINAL_MARGIN: number = 8.25 * NAT;
+const FINAL_MARGIN = 8.25 * NAT;
 const MARGIN = 32 * NAT;
+
+/** ASCII words nearby are weighed last, and can bring a hypothesis back from further behind. */
+const NEIGHBOUR_MARGIN = 2.5 * NAT;
 
 /** An encoding is out once it has this many errors beyond twice the leader's. */
 const EXCESS_ERRORS = 16;
@@ -69,6 +72,11 @@ export class Contest {
     return contest;
   }
 
+  /** How far behind the best a hypothesis can end and still count. */
+  get reach(): number {
+    return this.finalMargin + (this.excerpt.neighbourLength > 0 ? NEIGHBOUR_MARGIN : 0);
+  }
+
   release(): void {
     Contest.spare = this;
   }
@@ -99,7 +107,7 @@ export class Contest {
     scorer.prepare();
     const allowance = this.sampler.selective ? excerpt.words * STRANGER_PER_CHOSEN_WORD : 0;
     this.standings.stranger += scorer.stranger() + allowance;
-    return this.round.play(last ? this.finalMargin : MARGIN, ++this.rounds === 1, last);
+    return this.round.play(last ? this.reach : MARGIN, ++this.rounds === 1, last);
   }
 
   /** Drops those that are far behind, and tells the sampler which bytes can still change the answer. */
@@ -126,15 +134,15 @@ export class Contest {
     const { least } = standings;
     const { entrants } = this.models;
     const best = standings.best();
-    const reach = block.last ? best + this.finalMargin + INVALID : OUT - 1;
+    const furthest = block.last ? best + this.reach + INVALID : OUT - 1;
     const leader = standings.utf8 === best ? -1 : least.indexOf(best);
     const errors = best >= OUT ? 0 : leader < 0 ? this.checkUtf8(block, OUT) : this.check(entrants[leader], block, OUT);
     const most = 2 * errors + EXCESS_ERRORS;
     for (let index = 0; index < entrants.length; index++) {
-      if (index === leader || least[index] > reach) continue;
+      if (index === leader || least[index] > furthest) continue;
       if (this.check(entrants[index], block, most) > most) least[index] = OUT;
     }
-    if (leader >= 0 && standings.utf8 <= reach && this.checkUtf8(block, most) > most) standings.utf8 = OUT;
+    if (leader >= 0 && standings.utf8 <= furthest && this.checkUtf8(block, most) > most) standings.utf8 = OUT;
   }
 
   /** Returns the errors so far, of which no more are looked for than one past `most`. */

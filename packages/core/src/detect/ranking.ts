@@ -5,7 +5,7 @@ import type { Entrant } from "../model/models.js";
 import type { Candidate, Malformed } from "../types.js";
 import { agreeOnBytes, agreeOnPairs } from "./agreement.js";
 import { BELOW_ONE, WORTH_LISTING } from "./answers.js";
-import { type Contest, FINAL_MARGIN } from "./contest.js";
+import type { Contest } from "./contest.js";
 import { unknownPageCost } from "./misfit.js";
 import { OUT } from "./priors.js";
 import type { Rules } from "./rules.js";
@@ -35,7 +35,7 @@ export function rank(contest: Contest, rules: Rules, oddControls: number): Ranki
   const best = standings.best();
   if (best >= OUT) return { candidates: [], malformed: undefined };
   const readings = sumReadings(contest, best);
-  if (standings.utf8 <= best + FINAL_MARGIN) {
+  if (standings.utf8 <= best + contest.reach) {
     const weight = models.weightOf(standings.utf8 - best);
     place(readings, { entrant: undefined, entrantWeight: weight, weight, language: null, languageWeight: 0 });
   }
@@ -63,7 +63,7 @@ export function rank(contest: Contest, rules: Rules, oddControls: number): Ranki
 function sumReadings(contest: Contest, best: number): Reading[] {
   const { models, standings, neighbours } = contest;
   const { costs, contenders } = standings;
-  const count = standings.listContenders(best + FINAL_MARGIN);
+  const count = standings.listContenders(best + contest.reach);
   neighbours.score(contenders, count);
 
   const readings: Reading[] = [];
