@@ -34,7 +34,8 @@ describe.each(PAGES)("%s", (name) => {
     expect(targets.filter((target) => !existsSync(join(ROOT, dirname(name), target)))).toEqual([]);
   });
 
-  test.runIf(POSIX && blocks.length > 0)("has examples that work", () => {
+  if (blocks.length === 0) return;
+  test.runIf(POSIX)("has examples that work", () => {
     const cwd = folderWith();
     for (const folder of ["examples", "models"]) cpSync(join(ROOT, folder), join(cwd, folder), { recursive: true });
     mkdirSync(join(cwd, "node_modules"));

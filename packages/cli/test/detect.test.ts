@@ -87,6 +87,11 @@ describe("explain", () => {
     expect(out).toContain("\\x1b[2J海");
     expect(out).not.toContain("\x1b");
   });
+
+  test("also when they read the start of a long line alike", () => {
+    const { out } = encsense(["explain"], { input: encode(`${"un thé, un café, ".repeat(30)}et ¤ fin`, "latin1") });
+    expect(out).toMatch(/ISO-8859-15 .*et € fin/);
+  });
 });
 
 describe("train", () => {

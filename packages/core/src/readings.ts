@@ -12,8 +12,9 @@ export interface Reading extends Candidate {
   text: string;
 }
 
-/** Lines are collected until they have this many non-ASCII bytes or this many bytes. */
-const ENOUGH = { highBytes: 48, bytes: 512 };
+/** Lines are collected up to either limit. Input that has no lines of bytes is shown by its head. */
+const ENOUGH = { highBytes: 48, lines: 8 };
+const HEAD = 512;
 /** In characters: the ASCII that is kept on each side of a stretch, and a whole reading. */
 const CONTEXT = 14;
 const LONGEST = 160;
@@ -25,21 +26,26 @@ export function* findTellingBytes(candidates: readonly Candidate[], skipUtf8 = f
   const lines: Uint8Array[] = [];
   let head: Uint8Array | undefined;
   let highBytes = 0;
+  const full = (): boolean => highBytes >= ENOUGH.highBytes || lines.length >= ENOUGH.lines;
   const reader = new LineReader((line) => {
-    if (line.highBytes === 0 || highBytes >= ENOUGH.highBytes || lines.length >= 8) return;
+    if (line.highBytes === 0 || full()) return;
     if (skipUtf8 && isWellFormed(line.bytes)) return;
     const [first, second] = names.map((name) => platform.iconv().decode(line.bytes, name));
     if (first === second) return;
-    lines.push(new Uint8Array(line.bytes));
+    let same = 0;
+    while (second !== undefined && first[same] === second[same]) same++;
+    // A long start that both read alike is left out, up to a byte that is never part of another character.
+    const start = line.bytes.subarray(0, Math.max(0, same - CONTEXT)).findLastIndex((byte) => byte < 0x30) + 1;
+    lines.push(new Uint8Array(line.bytes.subarray(start)));
     highBytes += line.highBytes;
   });
   yield {
     write(chunk): void {
-      head ??= new Uint8Array(chunk.subarray(0, ENOUGH.bytes));
+      head ??= new Uint8Array(chunk.subarray(0, HEAD));
       if (byLines) reader.write(chunk);
     },
     get done(): boolean {
-      return !byLines || highBytes >= ENOUGH.highBytes;
+      return !byLines || full();
     },
   };
   reader.end();
