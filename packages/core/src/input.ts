@@ -31,7 +31,7 @@ export function concat(parts: Uint8Array[]): Uint8Array {
 export function byteString(bytes: Uint8Array): string {
   let text = "";
   for (let at = 0; at < bytes.length; at += 4096) {
-    // Spreading would go through an iterator, at ten times the cost.
+    // Spreading would go through an iterator, which is slower.
     text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 4096));
   }
   return text;

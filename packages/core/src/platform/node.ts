@@ -16,7 +16,7 @@ let iconv: ReturnType<Platform["iconv"]> | undefined;
 export const platform: Platform = {
   isAscii,
   isUtf8,
-  // Buffer's is memchr, twenty times as fast as a typed array's.
+  // Buffer's is memchr, and faster than a typed array's.
   indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
   iconv() {
     iconv ??= load("iconv-lite").default as ReturnType<Platform["iconv"]>;

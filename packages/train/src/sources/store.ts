@@ -10,7 +10,7 @@ import { nameOf, type Source } from "../manifest.js";
 import { download } from "./download.js";
 import { packFromNpm, unpackFiles } from "./npm.js";
 
-/** Counting takes some twenty times the text's size in memory. */
+/** Counting takes many times the text's size in memory. */
 const MAX_LOCAL_BYTES = 64 * 1024 * 1024;
 
 const WAYS_OUT = "check the network, give --mirror DIR with a copy named by its SHA-256, or go on with --skip-missing";
