@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { ConversionError, type Mixed, type Options } from "#core";
 import { decodingOf, namedOrigin, type Origin, originOf, readsAs, targetForm } from "#core/codec/plan";
 import { type DeclarationChange, Transcoder } from "#core/codec/transcoder";
-import { type Encoding, isWide } from "#core/encodings";
+import { type Encoding, isLegacy, isWide } from "#core/encodings";
 import { findMixed } from "#core/mixed/mixed";
 import { findReadings, type Reading } from "#core/readings";
 import type { Content } from "./files/content.js";
@@ -74,7 +74,7 @@ export async function planConversion(
   let named = from === undefined ? undefined : namedOrigin(from, findings);
   if (findings.method === "binary" && !choice && !(named && isWide(named))) return asItIs("binary");
 
-  const legacy = named?.family === "single" || named?.family === "double" ? named : undefined;
+  const legacy = named && isLegacy(named) ? named : undefined;
   const mixed = named && !legacy ? undefined : await content.run(findMixed(findings, options, legacy));
   // --from speaks for a whole tree, some of which may plainly be something else. A choice speaks for its one file.
   let remark: string | undefined;

@@ -47,7 +47,7 @@ export function findDeclarations(text: string): Declaration[] {
 }
 
 /** The detector looks this far for a declaration. Browsers look half as far. */
-const REACH = 2048;
+export const DECLARATION_REACH = 2048;
 
 const TRIES = 4;
 const RSET = 0x72736574;
@@ -55,7 +55,7 @@ const DING = 0x64696e67;
 
 /** The encoding that the start of some ASCII-compatible bytes declares, if it is a known one. */
 export function declaredEncoding(bytes: Uint8Array): Encoding | undefined {
-  const end = Math.min(bytes.length, REACH);
+  const end = Math.min(bytes.length, DECLARATION_REACH);
   // Every syntax has "charset" or "coding" in it. Looking for their last four letters spares most input the patterns.
   for (let at = 0, recent = 0, tries = 0; at < end && tries < TRIES; at++) {
     recent = (recent << 8) | bytes[at] | 0x20;

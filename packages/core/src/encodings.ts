@@ -91,6 +91,16 @@ export const ENCODINGS: readonly Encoding[] = [
   row("IBM869", "single", 0.3),
 ];
 
+/** Whether it is one of the code pages and double-byte encodings that the models tell apart. */
+export function isLegacy(encoding: Encoding): boolean {
+  return encoding.family === "single" || encoding.family === "double";
+}
+
+/** The name that an encoding competes under: its own, or that of the one it is scored as. */
+export function clanOf(encoding: Encoding): string {
+  return encoding.scoredAs ?? encoding.name;
+}
+
 /** Whether a character takes two bytes or more even when it is ASCII. */
 export function isWide(encoding: Encoding): boolean {
   return encoding.family === "utf16" || encoding.family === "utf32";

@@ -20,9 +20,9 @@ export function fitTemperature(data: Omit<ModelData, "temperature">, heldOut: Ma
   const samples: Sample[] = [...heldOut].flatMap(([language, sources]) =>
     sources.flatMap((lines) => {
       const cutter = new SampleCutter(lines);
-      return usualEncodings(language).flatMap(({ name, usage }) => {
-        const rivals = languages.filter(({ encodings }) => (encodings[name] ?? 0) >= 0.5).length;
-        return cutter.cut(name, Math.ceil((usage * SAMPLES_PER_USAGE) / rivals));
+      return usualEncodings(language).flatMap((encoding) => {
+        const rivals = languages.filter((other) => usualEncodings(other).includes(encoding)).length;
+        return cutter.cut(encoding.name, Math.ceil((encoding.usage * SAMPLES_PER_USAGE) / rivals));
       });
     }),
   );

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { ENCODINGS, type Encoding } from "#core/encodings";
+import { ENCODINGS, type Encoding, isLegacy } from "#core/encodings";
 import { TrainError } from "./errors.js";
 import { FORMAT_NAMES } from "./sources/formats.js";
 import { FORM_NAMES } from "./spelling.js";
@@ -16,7 +16,7 @@ export const EVERY_LANGUAGE = "mul";
 export const ANY_LANGUAGE = "und";
 export const NO_LANGUAGE = "zxx";
 
-const MODELLED = ENCODINGS.filter(({ family, scoredAs }) => (family === "single" || family === "double") && !scoredAs);
+const MODELLED = ENCODINGS.filter((encoding) => isLegacy(encoding) && !encoding.scoredAs);
 
 const languageSchema = z.strictObject({
   id: z.string().regex(/^[a-zA-Z][\w-]*$/),

@@ -1,5 +1,6 @@
 import { EncsenseError, type Options } from "#core";
 import { formatConfidence } from "#core/codec/plan";
+import { WORTH_LISTING } from "#core/detect/answers";
 import { rulesFor } from "#core/detect/rules";
 import { ENCODINGS, type Encoding, isWide } from "#core/encodings";
 import { parseHex } from "#core/input";
@@ -59,7 +60,7 @@ function ranking({ candidates }: Findings, telling: Uint8Array): string[] {
     clip(readingOf(telling, encoding), READING_COLUMNS),
   ]);
   const rest = 1 - candidates.reduce((sum, { confidence }) => sum + confidence, 0);
-  if (rest >= 0.001) rows.push(["none of these", `${bar(rest)} ${formatConfidence(rest)}`]);
+  if (rest >= WORTH_LISTING) rows.push(["none of these", `${bar(rest)} ${formatConfidence(rest)}`]);
   const same = candidates
     .filter(({ sameAs }) => sameAs.length > 0)
     .map(({ encoding, sameAs }) => `The same text as ${encoding}: ${sameAs.join(", ")}.`);

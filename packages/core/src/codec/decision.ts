@@ -1,7 +1,7 @@
 /** What a stream has decided, and how later bytes can reopen or contradict that. */
 import { platform } from "#platform";
 import { detect } from "../detect/detector.js";
-import type { Encoding } from "../encodings.js";
+import { clanOf, type Encoding } from "../encodings.js";
 import { resolveEncoding } from "../labels.js";
 import type { Detection, Options } from "../types.js";
 
@@ -13,8 +13,6 @@ export function hasEnoughHighBytes(bytes: Uint8Array): boolean {
   for (let at = 0; at < bytes.length && count < ENOUGH_HIGH_BYTES; at++) count += bytes[at] >> 7;
   return count === ENOUGH_HIGH_BYTES;
 }
-
-const clanOf = (name: string): string => resolveEncoding(name).scoredAs ?? name;
 
 export class Decision {
   /** The encodings that have so far given the same text, this one included. */
@@ -45,11 +43,11 @@ export class Decision {
 
   /** The encoding that some input is in, if it is sound text in that and gives this one no chance. */
   rivalIn({ encoding, candidates, malformed }: Detection): string | undefined {
-    const listed = candidates.flatMap((candidate) => [candidate.encoding, ...candidate.sameAs]).map(clanOf);
+    const listed = candidates
+      .flatMap((candidate) => [candidate.encoding, ...candidate.sameAs])
+      .map((name) => clanOf(resolveEncoding(name)));
     const total = candidates.reduce((sum, { confidence }) => sum + confidence, 0);
-    return total > 0.999 && !malformed && !listed.includes(clanOf(this.encoding.name))
-      ? (encoding as string)
-      : undefined;
+    return total > 0.999 && !malformed && !listed.includes(clanOf(this.encoding)) ? (encoding as string) : undefined;
   }
 
   /** Any byte is valid in most single-byte encodings, so only the text of a chunk can show that one is wrong. */

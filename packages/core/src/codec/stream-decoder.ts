@@ -3,7 +3,9 @@
  * out at once: at first that is ASCII. Any other byte is held, with what follows it, until a decision can be made.
  */
 import { platform } from "#platform";
+import { DECLARATION_REACH } from "../declaration.js";
 import { createDetector, detect } from "../detect/detector.js";
+import { HEAD } from "../detect/wide-costs.js";
 import { ASCII, type Encoding, isWide } from "../encodings.js";
 import { ConversionError, type Position } from "../errors.js";
 import { concat } from "../input.js";
@@ -21,10 +23,6 @@ export interface DecodeStreamOptions extends Options {
 /** The most that is held back for a decision, and the confidence that an earlier one takes. */
 const MOST_HELD = 0x10000;
 const SURE = 0.9999;
-/** Within this many bytes, a control character can be the first sign of UTF-16 or of binary data. */
-const HEAD = 512;
-/** This much of the ASCII that was passed on is kept: it may hold a declaration. */
-const OPENING = 2048;
 
 const NOTHING = new Uint8Array(0);
 const ESC = 0x1b;
@@ -74,6 +72,7 @@ export class StreamDecoder {
 
   /** How many bytes at the start of a part are ASCII whatever the encoding turns out to be. */
   private asciiIn(part: Uint8Array): number {
+    // In the head, a control character can be the first sign of UTF-16 or of binary data.
     const early = this.offset < HEAD;
     const stop = part.findIndex((byte, at) => {
       // "ESC [" opens a colour; any other escape may be ISO-2022-JP's.
@@ -89,8 +88,8 @@ export class StreamDecoder {
 
   private pass(bytes: Uint8Array): string {
     const { decision } = this;
-    if (!decision && this.offset < OPENING)
-      this.opening = concat([this.opening, bytes.subarray(0, OPENING - this.offset)]);
+    if (!decision && this.offset < DECLARATION_REACH)
+      this.opening = concat([this.opening, bytes.subarray(0, DECLARATION_REACH - this.offset)]);
     const text = this.decode(bytes, false);
     const rival = decision?.rivalInChunk(bytes, this.options);
     if (!decision || !rival) return text;

@@ -29,7 +29,7 @@ export function isLetter(byte: number): boolean {
   return (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 }
 
-function isSmall(byte: number): boolean {
+export function isSmall(byte: number): boolean {
   return byte > 0x60 && byte <= 0x7a;
 }
 

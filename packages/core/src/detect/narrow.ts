@@ -1,6 +1,6 @@
 /** The input as bytes in which ASCII is ASCII: plain ASCII, ISO-2022-JP, UTF-8, a legacy encoding, or binary. */
 import { platform } from "#platform";
-import { declaredEncoding } from "../declaration.js";
+import { DECLARATION_REACH, declaredEncoding } from "../declaration.js";
 import { ISO_2022_JP, UTF8 } from "../encodings.js";
 import type { Candidate, Detection } from "../types.js";
 import { answer, asciiCandidates, BELOW_ONE, nothing, only, WORTH_LISTING } from "./answers.js";
@@ -23,9 +23,6 @@ const DOUBTED_UTF8 = 0.51;
 const NO_TEXT = 0.001;
 
 const LONG_FILL = 256;
-
-/** The opening of the input, kept for a contest that begins later. */
-const OPENING = 2048;
 
 export class NarrowReading {
   /** Whether every byte so far is ASCII; whether all of them are valid UTF-8; whether that is settled as the answer. */
@@ -58,7 +55,7 @@ export class NarrowReading {
       return;
     }
     const { bytes, start, end } = block;
-    this.opening ??= this.lasting || block.last ? bytes : bytes.slice(0, OPENING);
+    this.opening ??= this.lasting || block.last ? bytes : bytes.slice(0, DECLARATION_REACH);
     for (let at = start; this.uniform && at < end; at++) this.uniform = bytes[at] === this.opening[0];
     const ascii = platform.isAscii(partOf(block, start, end));
     if (this.ascii) this.watchEscapes(block);

@@ -5,7 +5,7 @@ import type { Rules } from "./rules.js";
 export const OUT: number = 1 << 29;
 
 /** What the caller prefers is taken to be some fifty times as likely as it was, and never rare. */
-const PREFERRED = 4 * NAT;
+export const PREFERRED: number = 4 * NAT;
 
 export interface Priors {
   /** By hypothesis. */
@@ -20,8 +20,12 @@ const known = new WeakMap<Rules, Priors>();
 export function priorsUnder(rules: Rules): Priors {
   let priors = known.get(rules);
   if (priors) return priors;
-  const { entrants, hypothesisCount } = rules.models();
-  priors = { costs: new Int32Array(hypothesisCount).fill(OUT), least: new Int32Array(entrants.length).fill(OUT) };
+  const models = rules.models();
+  const { entrants } = models;
+  priors = {
+    costs: new Int32Array(models.hypotheses.length).fill(OUT),
+    least: new Int32Array(entrants.length).fill(OUT),
+  };
   for (const { index, encoding, hypotheses } of entrants) {
     if (!rules.allows(encoding)) continue;
     const usual = Math.min(...hypotheses.map(({ prior }) => prior));

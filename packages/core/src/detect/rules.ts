@@ -1,5 +1,5 @@
 /** The caller's options, checked and resolved. */
-import { ENCODINGS, type Encoding, UTF8 } from "../encodings.js";
+import { clanOf, ENCODINGS, type Encoding, UTF8 } from "../encodings.js";
 import { UnknownLabelError } from "../errors.js";
 import { findEncoding, nearestLabels, resolveEncoding } from "../labels.js";
 import { builtInModels } from "../model/load.js";
@@ -18,7 +18,7 @@ export class Rules {
     this.allowed = include || exclude ? allowedBy(list("include", include), list("exclude", exclude)) : null;
     for (const label of list("prefer", prefer)) {
       const encoding = findEncoding(label);
-      if (encoding) this.preferredEncodings.add(encoding.scoredAs ?? encoding.name);
+      if (encoding) this.preferredEncodings.add(clanOf(encoding));
       else this.preferredLanguages.push(resolveLocale(label));
     }
   }
@@ -66,7 +66,6 @@ function list(option: string, labels: string[] = []): string[] {
  * GB 18030 can be excluded by itself, since GBK is still there without it.
  */
 function allowedBy(include: string[], exclude: string[]): Set<Encoding> {
-  const clanOf = (encoding: Encoding): string => encoding.scoredAs ?? encoding.name;
   const included = include.map(resolveEncoding).map(clanOf);
   const excluded = exclude.map(resolveEncoding);
   const excludedClans = excluded.filter((encoding) => !encoding.scoredAs || encoding.family === "single").map(clanOf);

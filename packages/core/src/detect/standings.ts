@@ -28,8 +28,8 @@ export class Standings {
   private priors!: Priors;
 
   constructor(private readonly models: Models) {
-    this.costs = new Int32Array(models.hypothesisCount);
-    this.contenders = new Int32Array(models.hypothesisCount);
+    this.costs = new Int32Array(models.hypotheses.length);
+    this.contenders = new Int32Array(models.hypotheses.length);
     this.least = new Int32Array(models.entrants.length);
   }
 
@@ -40,7 +40,7 @@ export class Standings {
     this.utf8 = rules.allows(UTF8) ? UTF8_PRIOR : OUT;
     this.stranger = STRANGER_PRIOR;
     if (!declared) return;
-    const entrant = this.models.entrants.find(({ encoding }) => encoding.name === (declared.scoredAs ?? declared.name));
+    const entrant = this.models.entrantFor(declared);
     if (entrant && this.least[entrant.index] < OUT) this.charge(entrant, -this.least[entrant.index] - DECLARED);
   }
 

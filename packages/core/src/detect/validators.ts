@@ -7,6 +7,7 @@ import { NO_CHARACTER } from "../model/format.js";
 import type { Malformed } from "../types.js";
 import { sequenceLength } from "../utf8.js";
 import { type Block, partOf } from "./blocks.js";
+import { isSmall } from "./excerpt.js";
 
 /** A block that is all ASCII may be withheld from the validator of an ASCII-compatible encoding. */
 export abstract class Validator {
@@ -57,7 +58,7 @@ export class Utf8Validator extends Validator {
 /** So many units in a row that are each two small ASCII letters are a line that a narrow program appended. */
 const NARROW_UNITS = 5;
 
-const isSmallOrSpace = (byte: number): boolean => byte === 0x20 || (byte > 0x60 && byte <= 0x7a);
+const isSmallOrSpace = (byte: number): boolean => byte === 0x20 || isSmall(byte);
 
 export class WideValidator extends Validator {
   private narrowUnits = 0;

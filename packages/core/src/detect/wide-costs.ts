@@ -5,6 +5,7 @@ import { scoreWorld, worldUnit } from "../model/world.js";
 import { isOddControl } from "./binary.js";
 import { onlyBlock } from "./blocks.js";
 import { Contest } from "./contest.js";
+import { PREFERRED } from "./priors.js";
 import type { Rules } from "./rules.js";
 
 /** How many bytes are read. */
@@ -16,7 +17,6 @@ const PLAUSIBLE_SLACK = 4 * NAT;
 /** How far over that the first characters may go. */
 const BAD_START = 40 * NAT;
 const DAMAGE = 14 * NAT;
-const PREFERRED = 4 * NAT;
 
 export interface Priced {
   encoding: Encoding;

@@ -4,7 +4,7 @@ import { onlyBlock } from "../detect/blocks.js";
 import { createDetector, detect, detectUnder } from "../detect/detector.js";
 import { isPlainUtf8 } from "../detect/plain-utf8.js";
 import { rulesFor } from "../detect/rules.js";
-import { ENCODINGS, type Encoding, UTF8 } from "../encodings.js";
+import { ENCODINGS, type Encoding, isLegacy, UTF8 } from "../encodings.js";
 import { concat } from "../input.js";
 import { resolveEncoding } from "../labels.js";
 import { type Line, LineReader } from "../lines.js";
@@ -26,7 +26,7 @@ export interface Palette {
 const WITNESS = { highBytes: 16, confidence: 0.9999, kept: 4 };
 const MOST_LEGACY = 4;
 
-const NOT_LEGACY = ENCODINGS.filter(({ family }) => family !== "single" && family !== "double").map(({ name }) => name);
+const NOT_LEGACY = ENCODINGS.filter((encoding) => !isLegacy(encoding)).map(({ name }) => name);
 
 /** Whether most non-ASCII bytes of a line that is not valid UTF-8 stand in ordinary UTF-8 characters all the same. */
 export function mayBeDamagedUtf8({ bytes, highBytes }: Line): boolean {

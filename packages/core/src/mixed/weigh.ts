@@ -13,16 +13,14 @@ export const DECISIVE = 40;
 export function weigher(encodings: readonly Encoding[], models: Models | undefined): (line: Uint8Array) => number[] {
   const rules = rulesFor({ include: encodings.map(({ name }) => name), models });
   const { least: priors } = priorsUnder(rules);
-  const entrants = encodings.map(({ name, scoredAs }) =>
-    rules.models().entrants.findIndex(({ encoding }) => encoding.name === (scoredAs ?? name)),
-  );
+  const entrants = encodings.map((encoding) => rules.models().entrantFor(encoding));
   return (line) => {
     const contest = Contest.open(rules, undefined, DECISIVE * NAT);
     contest.take(onlyBlock(line));
     contest.finish();
-    const costs = entrants.map((index, place) => {
+    const costs = entrants.map((entrant, place) => {
       if (encodings[place] === UTF8) return contest.standings.utf8;
-      return index < 0 ? Number.MAX_SAFE_INTEGER : contest.standings.least[index] - priors[index];
+      return entrant ? contest.standings.least[entrant.index] - priors[entrant.index] : Number.MAX_SAFE_INTEGER;
     });
     contest.release();
     const least = Math.min(...costs);

@@ -1,4 +1,4 @@
-import { ENCODINGS, type Encoding } from "../encodings.js";
+import { clanOf, ENCODINGS, type Encoding } from "../encodings.js";
 import { ModelError } from "../errors.js";
 import { CharacterModel } from "./characters.js";
 import { Charset } from "./charset.js";
@@ -86,8 +86,6 @@ export class Models {
   /** @internal Each entrant's first hypothesis, and then their number. */
   readonly starts: Int32Array;
   /** @internal */
-  readonly hypothesisCount: number;
-  /** @internal */
   readonly english: Hypothesis;
 
   private readonly weights = new Float64Array(32 * NAT);
@@ -125,11 +123,15 @@ export class Models {
     this.estimates = new Int32Array(aligned(data.estimates));
     this.hypotheses = this.entrants.flatMap(({ hypotheses }) => hypotheses);
     this.starts = Int32Array.from([...this.entrants.map(({ hypotheses }) => hypotheses[0].index), count]);
-    this.hypothesisCount = count;
     this.english = hypothesisOf(data.english, -1);
     this.kin = this.entrants.map(() => new Array(0x80));
     for (let cost = 0; cost < this.weights.length; cost++)
       this.weights[cost] = Math.exp(-cost / (NAT * data.temperature));
+  }
+
+  /** @internal The entrant that competes for an encoding, if these models have one. */
+  entrantFor(encoding: Encoding): Entrant | undefined {
+    return this.entrants.find((entrant) => entrant.encoding.name === clanOf(encoding));
   }
 
   /** @internal The probability, up to a factor, of a hypothesis that is `cost` behind the best. */
