@@ -112,6 +112,8 @@ importers:
 
   packages/train: {}
 
+  packages/view: {}
+
 packages:
 
   '@biomejs/biome@2.6.12':

@@ -1,10 +1,10 @@
 import { convert, detect, EncsenseError } from "#core";
-import { ENCODINGS } from "#core/encodings";
-import { parseHex } from "#core/input";
-import { runPasses } from "#core/pass";
-import { findReadings } from "#core/readings";
-import { type Html, html } from "../packages/cli/src/page/html.js";
-import { readingCards, STYLE } from "../packages/cli/src/page/ranking.js";
+import { ENCODINGS } from "#core/encoding/table";
+import { findReadings } from "#core/explain/readings";
+import { parseHex } from "#core/io/input";
+import { runPasses } from "#core/io/pass";
+import { type Html, html } from "../packages/view/src/html.js";
+import { readingCards, STYLE } from "../packages/view/src/ranking.js";
 
 /** The page holds a file in memory. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;

@@ -1,11 +1,11 @@
 /** The conversion of one file: what to read it as, and its checked output. */
 import { createHash } from "node:crypto";
 import { ConversionError, type Mixed, type Options } from "#core";
-import { decodingOf, namedOrigin, type Origin, originOf, readsAs, targetForm } from "#core/codec/plan";
-import { type DeclarationChange, Transcoder } from "#core/codec/transcoder";
-import { type Encoding, isLegacy, isWide } from "#core/encodings";
+import { decodingOf, namedOrigin, type Origin, originOf, readsAs, targetForm } from "#core/convert/plan";
+import { type DeclarationChange, Transcoder } from "#core/convert/transcoder";
+import { type Encoding, isLegacy, isWide } from "#core/encoding/table";
+import { findReadings, type Reading } from "#core/explain/readings";
 import { findMixed } from "#core/mixed/mixed";
-import { findReadings, type Reading } from "#core/readings";
 import type { Content } from "./files/content.js";
 import { type Chunks, Refusal } from "./files/write.js";
 import { findFault, identify } from "./report/examine.js";

@@ -1,8 +1,8 @@
 /** The flags that several commands share. */
 import { type Command, InvalidArgumentError } from "commander";
 import { loadModels, type Options } from "#core";
-import { MIN_CONFIDENCE } from "#core/codec/plan";
-import { rulesFor } from "#core/detect/rules";
+import { MIN_CONFIDENCE } from "#core/convert/plan";
+import { rulesFor } from "#core/options";
 
 export interface DetectionFlags {
   include?: string[];

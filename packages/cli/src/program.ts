@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
+import { visible } from "../../view/src/visible.js";
 import { positiveInteger, repeated, withDetectionFlags, withTreeFlags } from "./flags.js";
-import { visible } from "./visible.js";
 
 /** Each command's code loads when it runs, so that `detect` does not wait for zod or the trainer. */
 export function program(): Command {

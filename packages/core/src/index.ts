@@ -13,13 +13,13 @@ export {
   type Decoded,
   type DecodeOptions,
   decode,
-} from "./codec/convert.js";
-export { createDecodeStream, type DecodeStream } from "./codec/stream.js";
-export type { DecodeStreamOptions } from "./codec/stream-decoder.js";
+} from "./convert/convert.js";
+export { createDecodeStream, type DecodeStream } from "./convert/stream.js";
+export type { DecodeStreamOptions } from "./convert/stream-decoder.js";
 export { createDetector, detect } from "./detect/detector.js";
+export { inspectUtf8, type Utf8Inspection } from "./encoding/utf8.js";
 export { ConversionError, type ConversionFault, EncsenseError, ModelError, UnknownLabelError } from "./errors.js";
 export type { LineRange, Mixed } from "./mixed/mixed.js";
 export { loadModels } from "./model/load.js";
 export type { Models } from "./model/models.js";
 export type { Candidate, Detection, Detector, Malformed, Method, Options } from "./types.js";
-export { inspectUtf8, type Utf8Inspection } from "./utf8.js";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ConversionError, convert, decode } from "#core";
-import { StrictDecoder } from "#core/codec/strict-decoder";
-import { Transcoder } from "#core/codec/transcoder";
-import { ENCODINGS } from "#core/encodings";
-import { resolveEncoding } from "#core/labels";
+import { Transcoder } from "#core/convert/transcoder";
+import { resolveEncoding } from "#core/encoding/labels";
+import { StrictDecoder } from "#core/encoding/strict-decoder";
+import { ENCODINGS } from "#core/encoding/table";
 import { asciiLines, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 function faultOf(call: () => unknown) {

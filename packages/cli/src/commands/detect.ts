@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { type Candidate, createDetector, type Detection, EncsenseError } from "#core";
-import { formatConfidence } from "#core/codec/plan";
+import { formatConfidence } from "#core/convert/plan";
+import { toJson } from "../../../view/src/visible.js";
 import { STANDARD_INPUT, streamOf } from "../files/content.js";
 import { systemPath } from "../files/names.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
 import { complain, print } from "../terminal.js";
-import { toJson } from "../visible.js";
 
 interface Flags extends DetectionFlags {
   json?: boolean;

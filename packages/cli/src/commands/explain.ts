@@ -1,11 +1,11 @@
 import { EncsenseError, type Options } from "#core";
-import { formatConfidence } from "#core/codec/plan";
+import { formatConfidence } from "#core/convert/plan";
 import { WORTH_LISTING } from "#core/detect/answers";
-import { rulesFor } from "#core/detect/rules";
-import { ENCODINGS, type Encoding, isWide } from "#core/encodings";
-import { parseHex } from "#core/input";
+import { ENCODINGS, type Encoding, isWide } from "#core/encoding/table";
+import { findTellingBytes, readingOf } from "#core/explain/readings";
+import { parseHex } from "#core/io/input";
 import { describeRanges } from "#core/mixed/mixed";
-import { findTellingBytes, readingOf } from "#core/readings";
+import { rulesFor } from "#core/options";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
 import { examine, findFault } from "../report/examine.js";

@@ -4,11 +4,12 @@ import { dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { pMapIterable } from "p-map";
 import { EncsenseError, ModelError, type Options } from "#core";
-import { readsAs } from "#core/codec/plan";
+import { readsAs } from "#core/convert/plan";
 import { nothing } from "#core/detect/answers";
-import type { Encoding } from "#core/encodings";
-import { resolveEncoding } from "#core/labels";
-import { findReadings } from "#core/readings";
+import { resolveEncoding } from "#core/encoding/labels";
+import type { Encoding } from "#core/encoding/table";
+import { findReadings } from "#core/explain/readings";
+import { toJson } from "../../../view/src/visible.js";
 import { Content } from "../files/content.js";
 import { systemPath } from "../files/names.js";
 import { type Entry, listedPaths, Walk } from "../files/walk.js";
@@ -28,7 +29,6 @@ import {
   Status,
   writeOut,
 } from "../terminal.js";
-import { toJson } from "../visible.js";
 
 interface Flags extends DetectionFlags, TreeFlags {
   json?: boolean;

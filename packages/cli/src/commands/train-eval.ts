@@ -1,8 +1,8 @@
-import { formatConfidence } from "#core/codec/plan";
+import { formatConfidence } from "#core/convert/plan";
 import { type Change, type Evaluation, evaluate, type Metrics, type SampleOptions, type Tally } from "#train";
+import { toJson } from "../../../view/src/visible.js";
 import { clip, table } from "../table.js";
 import { count, print, printAll } from "../terminal.js";
-import { toJson } from "../visible.js";
 import { showProgress } from "./train-progress.js";
 
 interface Flags extends SampleOptions {

@@ -1,12 +1,12 @@
 /** The page that `scan --html` writes: one file that loads nothing and runs only its own script. */
 import { createHash } from "node:crypto";
-import { formatConfidence } from "#core/codec/plan";
-import type { Reading } from "#core/readings";
+import { formatConfidence } from "#core/convert/plan";
+import type { Reading } from "#core/explain/readings";
+import { Html, html } from "../../../view/src/html.js";
+import { barOf, readingCards, STYLE } from "../../../view/src/ranking.js";
+import { toJson } from "../../../view/src/visible.js";
 import { categoryOf, type FileRecord, type Problem, type Tally } from "../report/record.js";
 import { count } from "../terminal.js";
-import { toJson } from "../visible.js";
-import { Html, html } from "./html.js";
-import { barOf, readingCards, STYLE } from "./ranking.js";
 import { review } from "./review.js";
 
 export interface ReviewedFile {

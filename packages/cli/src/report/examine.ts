@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { ConversionError, createDetector, detect, type Options } from "#core";
-import { StrictDecoder } from "#core/codec/strict-decoder";
-import type { Encoding } from "#core/encodings";
-import { resolveEncoding } from "#core/labels";
+import { resolveEncoding } from "#core/encoding/labels";
+import { StrictDecoder } from "#core/encoding/strict-decoder";
+import type { Encoding } from "#core/encoding/table";
+import type { Passes } from "#core/io/pass";
 import { findMixed } from "#core/mixed/mixed";
-import type { Passes } from "#core/pass";
 import type { Content } from "../files/content.js";
 import type { Findings } from "./record.js";
 

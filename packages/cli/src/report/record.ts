@@ -1,6 +1,6 @@
 /** One line of a scan report. */
 import type { Detection, Malformed, Mixed } from "#core";
-import { describeCandidates } from "#core/codec/plan";
+import { describeCandidates } from "#core/convert/plan";
 import { describeRanges } from "#core/mixed/mixed";
 
 export const REPORT_VERSION = 1;

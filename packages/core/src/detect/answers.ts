@@ -1,7 +1,7 @@
 /** The shapes of a Detection. */
-import { ASCII, ENCODINGS, type Encoding, ISO_2022_JP, isWide } from "../encodings.js";
+import { ASCII, ENCODINGS, type Encoding, ISO_2022_JP, isWide } from "../encoding/table.js";
+import type { Rules } from "../options.js";
 import type { Candidate, Detection, Malformed, Method } from "../types.js";
-import type { Rules } from "./rules.js";
 
 /** A reading that is less likely than this is not listed, unless it is the best. */
 export const WORTH_LISTING = 0.001;

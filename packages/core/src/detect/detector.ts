@@ -1,15 +1,15 @@
 /** The order of decisions: a byte order mark, a binary format's signature, UTF-16 or UTF-32, then the rest. */
 import { platform } from "#platform";
-import { ENCODINGS, type Encoding, startsWithBom, UTF8 } from "../encodings.js";
-import { toBytes } from "../input.js";
+import { ENCODINGS, type Encoding, startsWithBom, UTF8 } from "../encoding/table.js";
+import { Utf8Validator, type Validator, WideValidator } from "../encoding/validators.js";
+import { type Block, type BlockSink, BlockStream, feedWhole } from "../io/blocks.js";
+import { toBytes } from "../io/input.js";
+import { type Rules, rulesFor } from "../options.js";
 import type { Detection, Detector, Options } from "../types.js";
 import { answer, nothing, only } from "./answers.js";
-import { hasBinarySignature, hasNumberInHeader, PROBE, surveyControls } from "./binary.js";
-import { type Block, type BlockSink, BlockStream, feedWhole } from "./blocks.js";
-import { NarrowReading } from "./narrow.js";
-import { type Rules, rulesFor } from "./rules.js";
-import { Utf8Validator, type Validator, WideValidator } from "./validators.js";
-import { WideReading } from "./wide.js";
+import { hasBinarySignature, hasNumberInHeader, PROBE, surveyControls } from "./stages/binary.js";
+import { NarrowReading } from "./stages/narrow.js";
+import { WideReading } from "./stages/wide.js";
 
 const MARKED = ENCODINGS.filter(({ bom }) => bom);
 

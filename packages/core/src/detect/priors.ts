@@ -1,5 +1,5 @@
 import { NAT } from "../model/format.js";
-import type { Rules } from "./rules.js";
+import type { Rules } from "../options.js";
 
 /** The cost of a hypothesis that is out of the contest. */
 export const OUT: number = 1 << 29;

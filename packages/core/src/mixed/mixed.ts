@@ -1,11 +1,12 @@
 /** Files whose lines are in different encodings, such as logs that several programs appended to. */
-import { rulesFor } from "../detect/rules.js";
-import { type Encoding, isWide, UTF8 } from "../encodings.js";
-import { resolveEncoding } from "../labels.js";
-import type { Passes } from "../pass.js";
+
+import { resolveEncoding } from "../encoding/labels.js";
+import { type Encoding, isWide, UTF8 } from "../encoding/table.js";
+import type { Passes } from "../io/pass.js";
+import { rulesFor } from "../options.js";
 import type { Candidate, Detection, Options } from "../types.js";
-import { surveyLines } from "./palette.js";
 import { LineSplitter } from "./splitter.js";
+import { surveyLines } from "./survey.js";
 
 export interface LineRange {
   /** From 1, and inclusive. ASCII lines belong to the range before them. */

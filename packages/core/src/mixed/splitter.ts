@@ -2,13 +2,14 @@
  * Gives each line of a mixed file its encoding. Changing encoding between lines has a price, so a line that could
  * be either goes with its neighbours: the cheapest path through all lines is found as in Viterbi's algorithm.
  */
-import { onlyBlock } from "../detect/blocks.js";
-import { isPlainUtf8 } from "../detect/plain-utf8.js";
-import { type Encoding, UTF8 } from "../encodings.js";
-import { type Line, LineReader } from "../lines.js";
+
+import { isPlainUtf8 } from "../detect/stages/utf8.js";
+import { type Encoding, UTF8 } from "../encoding/table.js";
+import { isWellFormed } from "../encoding/utf8.js";
+import { onlyBlock } from "../io/blocks.js";
+import { type Line, LineReader } from "../io/lines.js";
 import type { Models } from "../model/models.js";
-import { isWellFormed } from "../utf8.js";
-import { mayBeDamagedUtf8 } from "./palette.js";
+import { mayBeDamagedUtf8 } from "./survey.js";
 import { DECISIVE, weigher } from "./weigh.js";
 
 /** In nats. */

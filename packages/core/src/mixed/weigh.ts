@@ -1,10 +1,10 @@
-import { onlyBlock } from "../detect/blocks.js";
-import { Contest } from "../detect/contest.js";
 import { priorsUnder } from "../detect/priors.js";
-import { rulesFor } from "../detect/rules.js";
-import { type Encoding, UTF8 } from "../encodings.js";
+import { type Encoding, UTF8 } from "../encoding/table.js";
+import { onlyBlock } from "../io/blocks.js";
 import { NAT } from "../model/format.js";
 import type { Models } from "../model/models.js";
+import { rulesFor } from "../options.js";
+import { Contest } from "../score/search.js";
 
 /** No line counts for more than this many nats. */
 export const DECISIVE = 40;

@@ -1,4 +1,4 @@
-import type { Encoding } from "../encodings.js";
+import type { Encoding } from "../encoding/table.js";
 import { type CharsetData, NO_CHARACTER, RARE_CHARACTER } from "./format.js";
 import { unpackDifferences } from "./packing.js";
 

@@ -1,4 +1,4 @@
-import { clanOf, ENCODINGS, type Encoding } from "../encodings.js";
+import { clanOf, ENCODINGS, type Encoding } from "../encoding/table.js";
 import { ModelError } from "../errors.js";
 import { CharacterModel } from "./characters.js";
 import { Charset } from "./charset.js";

@@ -2,7 +2,7 @@
 import iconv from "iconv-lite";
 import { unpack } from "msgpackr/unpack";
 import embedded from "#embedded-models";
-import { isWellFormed } from "../utf8.js";
+import { isWellFormed } from "../encoding/utf8.js";
 import type { Platform } from "./platform.js";
 
 /** There when the bundle runs under Node. */

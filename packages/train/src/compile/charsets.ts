@@ -1,5 +1,5 @@
 /** Joins the languages to their encodings: the hypotheses, their priors, and each byte's estimate. */
-import type { Encoding } from "#core/encodings";
+import type { Encoding } from "#core/encoding/table";
 import { type CharsetData, NAT, NO_CHARACTER, Shape, type ShapeData } from "#core/model/format";
 import { packDifferences } from "#core/model/packing";
 import { isLetterShape } from "#core/model/shape";

@@ -1,6 +1,6 @@
 /** An encoding's characters, read out of iconv-lite so that the detector and the decoder cannot disagree. */
 import iconv from "iconv-lite";
-import type { Encoding } from "#core/encodings";
+import type { Encoding } from "#core/encoding/table";
 import { NO_CHARACTER, RARE_CHARACTER } from "#core/model/format";
 
 export interface CodeTable {

@@ -1,5 +1,5 @@
 /** From the sources' content to the numbers of a model file, the temperature aside. */
-import { ENCODINGS } from "#core/encodings";
+import { ENCODINGS } from "#core/encoding/table";
 import type { ModelData } from "#core/model/format";
 import { blended, corpusOf, sharedText } from "../corpus.js";
 import { TrainError } from "../errors.js";

@@ -1,0 +1,100 @@
+/** Telling data from text. NUL, escapes and a format's own separator are text; a mixture of controls is not. */
+import { byteString } from "../../io/input.js";
+
+/** A bit for each control character, less NUL, tab, the line ends, form feed and escape. */
+const ODD_CONTROLS = ~((1 << 0) | (0b11111 << 9) | (1 << 0x1b));
+
+export function isOddControl(code: number): boolean {
+  return code < 0x20 && ((ODD_CONTROLS >>> code) & 1) === 1;
+}
+
+/** Compressed bytes have one odd control in ten, of 25 kinds. Text with any has few kinds. */
+const BINARY_KINDS = { withNul: 4, without: 8 };
+const BINARY_DENSITY = 1 / 50;
+
+/** How much of a block is looked at. */
+export const PROBE = 512;
+
+const HEADER = 32;
+
+/** Formats that can pass for text: they are mostly text, or can be too small to show their nature. */
+const DOCUMENT = /^(?:%PDF-\d\.\d\s*[\r\n%]|!<arch>\n)/;
+const SIGNATURES = [
+  "GIF87a",
+  "GIF89a",
+  "\x89PNG",
+  "\xff\xd8\xff",
+  "RIFF",
+  "II*\0",
+  "MM\0*",
+  "PK\x03\x04",
+  "PK\x05\x06",
+  "\x1f\x8b\x08",
+  "x\x01",
+  "x\x9c",
+  "x\xda",
+  "BZh9",
+  "\xfd7zXZ",
+  "\x28\xb5\x2f\xfd",
+  "7z\xbc\xaf",
+  "Rar!",
+  "070701",
+  "\x7fELF",
+  "MZ\x90\0",
+  "\0asm\x01",
+  "SQLite format 3\0",
+];
+const TAR_MARK = { at: 257, pattern: /^ustar(?:\0| {2}\0)/ };
+
+export interface Controls {
+  /** The number of different odd controls. */
+  kinds: number;
+  /** Whether there is an odd control or a NUL. */
+  any: boolean;
+  /** Whether there is a NUL, or more than one kind: enough for input that is no text in any encoding to be binary. */
+  suspect: boolean;
+  binary: boolean;
+}
+
+const NO_CONTROLS: Controls = { kinds: 0, any: false, suspect: false, binary: false };
+
+export function surveyControls(bytes: Uint8Array, from: number, to: number): Controls {
+  let present = 0;
+  let odd = 0;
+  let nuls = 0;
+  for (let at = from; at < to; at++) {
+    const byte = bytes[at];
+    if (byte >= 0x20) continue;
+    present |= 1 << byte;
+    odd += (ODD_CONTROLS >>> byte) & 1;
+    if (byte === 0) nuls++;
+  }
+  if (odd + nuls === 0) return NO_CONTROLS;
+  let kinds = 0;
+  for (let rest = present & ODD_CONTROLS; rest !== 0; rest &= rest - 1) kinds++;
+  const rest = to - from - nuls;
+  // Tables of small numbers are NULs and controls, with hardly anything to read.
+  const numeric = nuls > 0 && odd >= 2 && odd * (nuls > rest ? 10 : 4) > rest;
+  return {
+    kinds,
+    any: true,
+    suspect: nuls > 0 || kinds > 1,
+    binary: numeric || (kinds >= BINARY_KINDS[nuls > 0 ? "withNul" : "without"] && odd > rest * BINARY_DENSITY),
+  };
+}
+
+/** A length or a version among the first bytes, as in a pickle: text with such a header breaks if it is converted. */
+export function hasNumberInHeader(bytes: Uint8Array): boolean {
+  const header = bytes.subarray(0, HEADER);
+  return header.some((byte, at) => isOddControl(byte) && (header[at - 1] === 0 || header[at + 1] === 0));
+}
+
+/** Whether the input opens as a known binary format does. */
+export function hasBinarySignature(bytes: Uint8Array, controls: Controls): boolean {
+  if (!controls.any && bytes[0] !== 0x25 && bytes[0] !== 0x21) return false;
+  const head = byteString(bytes.subarray(0, TAR_MARK.at + 8));
+  if (DOCUMENT.test(head)) return true;
+  return (
+    controls.any && (SIGNATURES.some((mark) => head.startsWith(mark)) || TAR_MARK.pattern.test(head.slice(TAR_MARK.at)))
+  );
+}
