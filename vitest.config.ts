@@ -6,8 +6,8 @@ const source = (path: string): string => fileURLToPath(new URL(`packages/${path}
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^#(core|train)$/, replacement: source("$1/src/index.ts") },
-      { find: /^#core\/(.*)$/, replacement: source("core/src/$1.ts") },
+      { find: /^#(core|train|view)$/, replacement: source("$1/src/index.ts") },
+      { find: "#core/internal", replacement: source("core/src/internal.ts") },
       { find: "#platform", replacement: source("core/src/platform/node.ts") },
     ],
   },

@@ -1,10 +1,6 @@
 import { convert, detect, EncsenseError } from "#core";
-import { ENCODINGS } from "#core/encoding/table";
-import { findReadings } from "#core/explain/readings";
-import { parseHex } from "#core/io/input";
-import { runPasses } from "#core/io/pass";
-import { type Html, html } from "../packages/view/src/html.js";
-import { readingCards, STYLE } from "../packages/view/src/ranking.js";
+import { ENCODINGS, findReadings, parseHex, runPasses } from "#core/internal";
+import { type Html, html, readingCards, STYLE } from "#view";
 
 /** The page holds a file in memory. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;

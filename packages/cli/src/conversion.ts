@@ -1,11 +1,22 @@
 /** The conversion of one file: what to read it as, and its checked output. */
 import { createHash } from "node:crypto";
 import { ConversionError, type Mixed, type Options } from "#core";
-import { decodingOf, namedOrigin, type Origin, originOf, readsAs, targetForm } from "#core/convert/plan";
-import { type DeclarationChange, Transcoder } from "#core/convert/transcoder";
-import { type Encoding, isLegacy, isWide } from "#core/encoding/table";
-import { findReadings, type Reading } from "#core/explain/readings";
-import { findMixed } from "#core/mixed/mixed";
+import {
+  type DeclarationChange,
+  decodingOf,
+  type Encoding,
+  findMixed,
+  findReadings,
+  isLegacy,
+  isWide,
+  namedOrigin,
+  type Origin,
+  originOf,
+  type Reading,
+  readsAs,
+  Transcoder,
+  targetForm,
+} from "#core/internal";
 import type { Content } from "./files/content.js";
 import { type Chunks, Refusal } from "./files/write.js";
 import { findFault, identify } from "./report/examine.js";

@@ -1,8 +1,7 @@
 /** The flags that several commands share. */
 import { type Command, InvalidArgumentError } from "commander";
 import { loadModels, type Options } from "#core";
-import { MIN_CONFIDENCE } from "#core/convert/plan";
-import { rulesFor } from "#core/options";
+import { MIN_CONFIDENCE, rulesFor } from "#core/internal";
 
 export interface DetectionFlags {
   include?: string[];

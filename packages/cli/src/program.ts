@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { visible } from "../../view/src/visible.js";
+import { visible } from "#view";
 import { positiveInteger, repeated, withDetectionFlags, withTreeFlags } from "./flags.js";
 
 /** Each command's code loads when it runs, so that `detect` does not wait for zod or the trainer. */

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { visible } from "../../view/src/visible.js";
+import { visible } from "#view";
 
 /** Lines whose columns line up on a terminal, East Asian text included. `align` has "r" for each column set right. */
 export function table(rows: string[][], align = ""): string[] {

@@ -1,7 +1,7 @@
 /** Results, messages, progress and the exit status. */
 import { once } from "node:events";
 import { getSystemErrorMap } from "node:util";
-import { visible } from "../../view/src/visible.js";
+import { visible } from "#view";
 
 export const Status = { done: 0, needsPerson: 1, failed: 2 } as const;
 

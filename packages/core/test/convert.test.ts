@@ -1,10 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ConversionError, convert, decode } from "#core";
-import { Transcoder } from "#core/convert/transcoder";
-import { resolveEncoding } from "#core/encoding/labels";
-import { StrictDecoder } from "#core/encoding/strict-decoder";
-import { ENCODINGS } from "#core/encoding/table";
+import { ENCODINGS, resolveEncoding, StrictDecoder, Transcoder } from "#core/internal";
 import { asciiLines, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 function faultOf(call: () => unknown) {

@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { detect } from "#core";
-import { ENCODINGS } from "#core/encoding/table";
+import { ENCODINGS } from "#core/internal";
 import { asciiLines, encodable, encode, joined, paragraphs, SENTENCES } from "../../../test/support.js";
 
 function expectRight(bytes: Uint8Array, encoding: string, atLeast = 0.95) {

@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import { Packr } from "msgpackr";
 import writeFileAtomic from "write-file-atomic";
 import { loadModels } from "#core";
-import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MODEL_FILE, type ModelData } from "#core/model/format";
+import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MODEL_FILE, type ModelData } from "#core/internal";
 import { fitTemperature } from "./calibrate.js";
 import { compileModels } from "./compile/models.js";
 import { fileMatcher, localeOf } from "./corpus.js";

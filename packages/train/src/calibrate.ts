@@ -1,7 +1,7 @@
 /** Fits the temperature, on text that was neither counted nor is reported on. */
 import { detect } from "#core";
-import type { ModelData } from "#core/model/format";
-import { Models } from "#core/model/models";
+import type { ModelData } from "#core/internal";
+import { Models } from "#core/internal";
 import { readsRight } from "./eval/metrics.js";
 import { type Sample, SampleCutter } from "./eval/samples.js";
 import { type LanguageEntry, usualEncodings } from "./manifest.js";

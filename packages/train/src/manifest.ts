@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { ENCODINGS, type Encoding, isLegacy } from "#core/encoding/table";
+import { ENCODINGS, type Encoding, isLegacy } from "#core/internal";
 import { TrainError } from "./errors.js";
 import { FORMAT_NAMES } from "./sources/formats.js";
 import { FORM_NAMES } from "./spelling.js";

@@ -1,6 +1,7 @@
 /** Readings side by side, each with its confidence. Shared by the scan report and the playground. */
-import { formatConfidence } from "#core/convert/plan";
-import type { Reading } from "#core/explain/readings";
+
+import type { Reading } from "#core/internal";
+import { formatConfidence } from "#core/internal";
 import { type Html, html } from "./html.js";
 
 export const STYLE: string = `

@@ -1,8 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { EncsenseError, ModelError } from "#core";
-import { checkBom, formatConfidence } from "#core/convert/plan";
-import { resolveEncoding } from "#core/encoding/labels";
+import { checkBom, formatConfidence, resolveEncoding } from "#core/internal";
 import { type Conversion, Doubt, planConversion, type Settings } from "../conversion.js";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
 import { realPath, systemPath } from "../files/names.js";

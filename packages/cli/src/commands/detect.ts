@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { type Candidate, createDetector, type Detection, EncsenseError } from "#core";
-import { formatConfidence } from "#core/convert/plan";
-import { toJson } from "../../../view/src/visible.js";
+import { formatConfidence } from "#core/internal";
+import { toJson } from "#view";
 import { STANDARD_INPUT, streamOf } from "../files/content.js";
 import { systemPath } from "../files/names.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";

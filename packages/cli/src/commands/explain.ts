@@ -1,11 +1,16 @@
 import { EncsenseError, type Options } from "#core";
-import { formatConfidence } from "#core/convert/plan";
-import { WORTH_LISTING } from "#core/detect/answers";
-import { ENCODINGS, type Encoding, isWide } from "#core/encoding/table";
-import { findTellingBytes, readingOf } from "#core/explain/readings";
-import { parseHex } from "#core/io/input";
-import { describeRanges } from "#core/mixed/mixed";
-import { rulesFor } from "#core/options";
+import {
+  describeRanges,
+  ENCODINGS,
+  type Encoding,
+  findTellingBytes,
+  formatConfidence,
+  isWide,
+  parseHex,
+  readingOf,
+  rulesFor,
+  WORTH_LISTING,
+} from "#core/internal";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
 import { examine, findFault } from "../report/examine.js";

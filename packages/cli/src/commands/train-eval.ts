@@ -1,6 +1,6 @@
-import { formatConfidence } from "#core/convert/plan";
+import { formatConfidence } from "#core/internal";
 import { type Change, type Evaluation, evaluate, type Metrics, type SampleOptions, type Tally } from "#train";
-import { toJson } from "../../../view/src/visible.js";
+import { toJson } from "#view";
 import { clip, table } from "../table.js";
 import { count, print, printAll } from "../terminal.js";
 import { showProgress } from "./train-progress.js";

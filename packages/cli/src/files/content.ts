@@ -17,7 +17,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { EncsenseError } from "#core";
-import type { Pass, Passes } from "#core/io/pass";
+import type { Pass, Passes } from "#core/internal";
 import { systemPath } from "./names.js";
 
 /** Up to this size a file is read at once and kept. Larger chunks make more garbage than the collector keeps up with. */

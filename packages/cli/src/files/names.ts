@@ -4,7 +4,7 @@
  */
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { sequenceLength } from "#core/encoding/utf8";
+import { sequenceLength } from "#core/internal";
 
 export function nameFromBytes(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();

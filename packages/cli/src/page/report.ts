@@ -1,10 +1,8 @@
 /** The page that `scan --html` writes: one file that loads nothing and runs only its own script. */
 import { createHash } from "node:crypto";
-import { formatConfidence } from "#core/convert/plan";
-import type { Reading } from "#core/explain/readings";
-import { Html, html } from "../../../view/src/html.js";
-import { barOf, readingCards, STYLE } from "../../../view/src/ranking.js";
-import { toJson } from "../../../view/src/visible.js";
+import type { Reading } from "#core/internal";
+import { formatConfidence } from "#core/internal";
+import { barOf, Html, html, readingCards, STYLE, toJson } from "#view";
 import { categoryOf, type FileRecord, type Problem, type Tally } from "../report/record.js";
 import { count } from "../terminal.js";
 import { review } from "./review.js";

@@ -1,10 +1,7 @@
 import { createHash } from "node:crypto";
 import { ConversionError, createDetector, detect, type Options } from "#core";
-import { resolveEncoding } from "#core/encoding/labels";
-import { StrictDecoder } from "#core/encoding/strict-decoder";
-import type { Encoding } from "#core/encoding/table";
-import type { Passes } from "#core/io/pass";
-import { findMixed } from "#core/mixed/mixed";
+import type { Encoding, Passes } from "#core/internal";
+import { findMixed, resolveEncoding, StrictDecoder } from "#core/internal";
 import type { Content } from "../files/content.js";
 import type { Findings } from "./record.js";
 

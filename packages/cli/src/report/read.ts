@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
 import { createDecodeStream, EncsenseError } from "#core";
-import { findEncoding } from "#core/encoding/labels";
+import { findEncoding } from "#core/internal";
 import { streamOf } from "../files/content.js";
 import { reasonOf } from "../terminal.js";
 import { REPORT_VERSION } from "./record.js";

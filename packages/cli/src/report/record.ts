@@ -1,7 +1,6 @@
 /** One line of a scan report. */
 import type { Detection, Malformed, Mixed } from "#core";
-import { describeCandidates } from "#core/convert/plan";
-import { describeRanges } from "#core/mixed/mixed";
+import { describeCandidates, describeRanges } from "#core/internal";
 
 export const REPORT_VERSION = 1;
 

@@ -1,7 +1,5 @@
 /** The character frequencies and pairs of Chinese, Japanese or Korean. */
-import { asciiSign } from "#core/model/characters";
-import { type CharacterData, NAT, RARE_CHARACTER, Sign } from "#core/model/format";
-import { packDifferences } from "#core/model/packing";
+import { asciiSign, type CharacterData, NAT, packDifferences, RARE_CHARACTER, Sign } from "#core/internal";
 import { type LanguageEntry, tagOf } from "../manifest.js";
 import { characterMass, passagesIn, type Text } from "../text.js";
 import { add, costOf, interpolation, prune, sum } from "./smoothing.js";

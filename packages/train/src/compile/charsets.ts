@@ -1,8 +1,14 @@
 /** Joins the languages to their encodings: the hypotheses, their priors, and each byte's estimate. */
-import type { Encoding } from "#core/encoding/table";
-import { type CharsetData, NAT, NO_CHARACTER, Shape, type ShapeData } from "#core/model/format";
-import { packDifferences } from "#core/model/packing";
-import { isLetterShape } from "#core/model/shape";
+import type { Encoding } from "#core/internal";
+import {
+  type CharsetData,
+  isLetterShape,
+  NAT,
+  NO_CHARACTER,
+  packDifferences,
+  Shape,
+  type ShapeData,
+} from "#core/internal";
 import type { LanguageEntry } from "../manifest.js";
 import type { Characters } from "./characters.js";
 import { codeTableOf } from "./code-tables.js";

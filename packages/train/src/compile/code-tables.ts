@@ -1,7 +1,7 @@
 /** An encoding's characters, read out of iconv-lite so that the detector and the decoder cannot disagree. */
 import iconv from "iconv-lite";
-import type { Encoding } from "#core/encoding/table";
-import { NO_CHARACTER, RARE_CHARACTER } from "#core/model/format";
+import type { Encoding } from "#core/internal";
+import { NO_CHARACTER, RARE_CHARACTER } from "#core/internal";
 
 export interface CodeTable {
   singles: Uint16Array;

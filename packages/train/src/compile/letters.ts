@@ -1,5 +1,5 @@
 /** A language's letter trigrams, and their byte maps for each of its encodings. */
-import { Letter, type LetterData, NAT, SHORT_WORD } from "#core/model/format";
+import { Letter, type LetterData, NAT, SHORT_WORD } from "#core/internal";
 import { type LanguageEntry, tagOf } from "../manifest.js";
 import { characterMass, passagesIn, type Text } from "../text.js";
 import { isLetter } from "./shape.js";

@@ -1,6 +1,7 @@
 /** From the sources' content to the numbers of a model file, the temperature aside. */
-import { ENCODINGS } from "#core/encoding/table";
-import type { ModelData } from "#core/model/format";
+
+import type { ModelData } from "#core/internal";
+import { ENCODINGS } from "#core/internal";
 import { blended, corpusOf, sharedText } from "../corpus.js";
 import { TrainError } from "../errors.js";
 import { ANY_LANGUAGE, type LanguageEntry, NO_LANGUAGE } from "../manifest.js";

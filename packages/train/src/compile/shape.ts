@@ -1,6 +1,5 @@
 /** The shape model: how case, digits, spaces and symbols follow each other, in any alphabet. */
-import { Shape, type ShapeData } from "#core/model/format";
-import { isLetterShape, nextState } from "#core/model/shape";
+import { isLetterShape, nextState, Shape, type ShapeData } from "#core/internal";
 import { passagesIn, type Text } from "../text.js";
 import { costOf, interpolation, sum } from "./smoothing.js";
 

@@ -1,6 +1,5 @@
 /** From counts to costs: interpolation with the next lower order, and pruning to a budget. */
-import { NAT, type SparseRows } from "#core/model/format";
-import { packNumbers } from "#core/model/packing";
+import { NAT, packNumbers, type SparseRows } from "#core/internal";
 
 /** A cost that fits a byte. Rounding it to a coarser `step` costs no accuracy and makes the file compress. */
 export function costOf(probability: number, step = 1): number {

@@ -1,6 +1,5 @@
 /** The short words that a language's trigrams misjudge most. */
-import { Letter, type LetterData, NAT, SHORT_WORD, type WordData } from "#core/model/format";
-import { LetterModel } from "#core/model/letters";
+import { Letter, type LetterData, LetterModel, NAT, SHORT_WORD, type WordData } from "#core/internal";
 import { costOf, sum } from "./smoothing.js";
 
 /** The share of short words that are in no corpus: names, abbreviations, pieces. */

@@ -1,5 +1,5 @@
 /** The world model: every character of the BMP, by its frequency within its script. */
-import { NAT, RARE_CHARACTER, Script, type WorldData } from "#core/model/format";
+import { NAT, RARE_CHARACTER, Script, type WorldData } from "#core/internal";
 import { costOf, sum } from "./smoothing.js";
 
 /** Scripts that span several blocks or share one. Any other letter's script is its block of 128 code points. */

@@ -6,7 +6,7 @@ import iconv from "iconv-lite";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { z } from "zod";
-import { findEncoding } from "#core/encoding/labels";
+import { findEncoding } from "#core/internal";
 import { TrainError } from "../errors.js";
 
 export const BINARY = "binary";

@@ -1,0 +1,15 @@
+/** What the sibling packages need beyond index.ts. None of it is promised to users. */
+export * from "./convert/index.js";
+export { nothing, WORTH_LISTING } from "./detect/answers.js";
+export * from "./encoding/table.js";
+export { sequenceLength } from "./encoding/utf8.js";
+export * from "./explain/readings.js";
+export { parseHex } from "./io/input.js";
+export * from "./io/pass.js";
+export { asciiSign } from "./model/characters.js";
+export * from "./model/format.js";
+export { LetterModel } from "./model/letters.js";
+export { Models } from "./model/models.js";
+export { packDifferences, packNumbers } from "./model/packing.js";
+export { isLetterShape, nextState } from "./model/shape.js";
+export { rulesFor } from "./options.js";
