@@ -2,7 +2,7 @@
  * encsense: from bytes to a `Detection`, and from there to text.
  *
  * detect/ cuts the input into blocks and runs the stages, in the order that detect/detector.ts gives. The last stage
- * is a contest of hypotheses, each an encoding (encodings.ts) and a language, priced by the tables in model/.
+ * is a search of hypotheses, each an encoding (encodings.ts) and a language, priced by the tables in model/.
  * mixed/ does the same line by line. codec/ decodes and converts without loss. Nothing here knows of files or
  * terminals; what differs between Node and a bundle is in platform/.
  */

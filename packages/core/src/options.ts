@@ -1,7 +1,7 @@
 /** The caller's options, checked and resolved. */
 
 import { findEncoding, nearestLabels, resolveEncoding } from "./encoding/labels.js";
-import { clanOf, ENCODINGS, type Encoding, UTF8 } from "./encoding/table.js";
+import { ENCODINGS, type Encoding, scoredName, UTF8 } from "./encoding/table.js";
 import { UnknownLabelError } from "./errors.js";
 import { builtInModels } from "./model/load.js";
 import { Models } from "./model/models.js";
@@ -19,7 +19,7 @@ export class Rules {
     this.allowed = include || exclude ? allowedBy(list("include", include), list("exclude", exclude)) : null;
     for (const label of list("prefer", prefer)) {
       const encoding = findEncoding(label);
-      if (encoding) this.preferredEncodings.add(clanOf(encoding));
+      if (encoding) this.preferredEncodings.add(scoredName(encoding));
       else this.preferredLanguages.push(resolveLocale(label));
     }
   }
@@ -67,14 +67,16 @@ function list(option: string, labels: string[] = []): string[] {
  * GB 18030 can be excluded by itself, since GBK is still there without it.
  */
 function allowedBy(include: string[], exclude: string[]): Set<Encoding> {
-  const included = include.map(resolveEncoding).map(clanOf);
+  const included = include.map(resolveEncoding).map(scoredName);
   const excluded = exclude.map(resolveEncoding);
-  const excludedClans = excluded.filter((encoding) => !encoding.scoredAs || encoding.family === "single").map(clanOf);
+  const excludedNames = excluded
+    .filter((encoding) => !encoding.scoredAs || encoding.family === "single")
+    .map(scoredName);
   return new Set(
     ENCODINGS.filter(
       (encoding) =>
-        (included.length === 0 || included.includes(clanOf(encoding))) &&
-        !excludedClans.includes(clanOf(encoding)) &&
+        (included.length === 0 || included.includes(scoredName(encoding))) &&
+        !excludedNames.includes(scoredName(encoding)) &&
         !excluded.includes(encoding),
     ),
   );

@@ -19,7 +19,7 @@ describe("include and exclude", () => {
     expect(detect(encode("状态", "GBK"), { exclude: ["UTF-8"] }).encoding).toBe("GBK");
   });
 
-  test("an excluded encoding is not named, even by its mark or as a twin", () => {
+  test("an excluded encoding is not named, even by its mark or as a variant", () => {
     expect(detect(Buffer.from("\ufeffabc"), { exclude: ["utf8"] }).encoding).not.toBe("UTF-8");
     expect(detect(sea, { exclude: ["gb18030"] }).candidates[0]).toMatchObject({ encoding: "GBK", sameAs: [] });
     expect(detect(encode("café", "latin1"), { exclude: ["latin1"] }).encoding).not.toBe("windows-1252");

@@ -6,14 +6,14 @@ import { Packr } from "msgpackr";
 import writeFileAtomic from "write-file-atomic";
 import { loadModels } from "#core";
 import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MODEL_FILE, type ModelData } from "#core/internal";
-import { fitTemperature } from "./calibrate.js";
 import { compileModels } from "./compile/models.js";
-import { fileMatcher, localeOf } from "./corpus.js";
 import { TrainError } from "./errors.js";
+import { fitTemperature } from "./fit/fit.js";
 import { BUILT_IN_MANIFEST, type Manifest, nameOf, readManifest, type Source } from "./manifest.js";
 import { noticeOf } from "./notice.js";
 import { readPassages } from "./sources/formats.js";
 import { obtainAll, type StoreOptions } from "./sources/store.js";
+import { fileMatcher, localeOf } from "./text/corpus.js";
 
 export interface BuildOptions extends StoreOptions {
   manifest?: string;

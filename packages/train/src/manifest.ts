@@ -5,7 +5,7 @@ import { z } from "zod";
 import { ENCODINGS, type Encoding, isLegacy } from "#core/internal";
 import { TrainError } from "./errors.js";
 import { FORMAT_NAMES } from "./sources/formats.js";
-import { FORM_NAMES } from "./spelling.js";
+import { FORM_NAMES } from "./text/spelling.js";
 
 export const BUILT_IN_MANIFEST: string = fileURLToPath(new URL("../../../corpora-manifest.json", import.meta.url));
 

@@ -8,7 +8,7 @@ import { build, evaluate } from "#train";
 import { encode, folderWith, ROOT, SENTENCES } from "../../../test/support.js";
 import { readManifest } from "../src/manifest.js";
 import { readPassages } from "../src/sources/formats.js";
-import { respell } from "../src/spelling.js";
+import { respell } from "../src/text/spelling.js";
 import { localSource, project, sha256, textOf } from "./fixture.js";
 
 const filesIn = (folder: string) => readdirSync(folder).map((name) => [name, sha256(readFileSync(join(folder, name)))]);

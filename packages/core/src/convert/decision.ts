@@ -2,7 +2,7 @@
 import { platform } from "#platform";
 import { detect } from "../detect/detector.js";
 import { resolveEncoding } from "../encoding/labels.js";
-import { clanOf, type Encoding } from "../encoding/table.js";
+import { type Encoding, scoredName } from "../encoding/table.js";
 import type { Detection, Options } from "../types.js";
 
 /** An early decision, or the contradiction of one, takes this many non-ASCII bytes. */
@@ -45,9 +45,11 @@ export class Decision {
   rivalIn({ encoding, candidates, malformed }: Detection): string | undefined {
     const listed = candidates
       .flatMap((candidate) => [candidate.encoding, ...candidate.sameAs])
-      .map((name) => clanOf(resolveEncoding(name)));
+      .map((name) => scoredName(resolveEncoding(name)));
     const total = candidates.reduce((sum, { confidence }) => sum + confidence, 0);
-    return total > 0.999 && !malformed && !listed.includes(clanOf(this.encoding)) ? (encoding as string) : undefined;
+    return total > 0.999 && !malformed && !listed.includes(scoredName(this.encoding))
+      ? (encoding as string)
+      : undefined;
   }
 
   /** Any byte is valid in most single-byte encodings, so only the text of a chunk can show that one is wrong. */

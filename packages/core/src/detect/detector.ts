@@ -8,8 +8,8 @@ import { type Rules, rulesFor } from "../options.js";
 import type { Detection, Detector, Options } from "../types.js";
 import { answer, nothing, only } from "./answers.js";
 import { hasBinarySignature, hasNumberInHeader, PROBE, surveyControls } from "./stages/binary.js";
-import { NarrowReading } from "./stages/narrow.js";
-import { WideReading } from "./stages/wide.js";
+import { NarrowStage } from "./stages/narrow.js";
+import { WideStage } from "./stages/wide.js";
 
 const MARKED = ENCODINGS.filter(({ bom }) => bom);
 
@@ -17,8 +17,8 @@ class Pipeline implements BlockSink {
   private size = 0;
   private hasMark = false;
   private marked: { encoding: Encoding; validator: Validator } | undefined;
-  private wide: WideReading | undefined;
-  private narrow: NarrowReading | undefined;
+  private wide: WideStage | undefined;
+  private narrow: NarrowStage | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -56,8 +56,8 @@ class Pipeline implements BlockSink {
     if (controls.any && hasNumberInHeader(bytes)) controls.binary = true;
     // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
     if (controls.any || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
-      this.wide = WideReading.open(bytes, rules, controls.any);
-    this.narrow = new NarrowReading(rules, controls, this.lasting);
+      this.wide = WideStage.open(bytes, rules, controls.any);
+    this.narrow = new NarrowStage(rules, controls, this.lasting);
   }
 }
 

@@ -1,10 +1,10 @@
-/** From a finished contest to probabilities. Hypotheses that give the same text are summed. */
+/** From a finished search to probabilities. Hypotheses that give the same text are summed. */
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { NAT } from "../model/format.js";
-import type { Entrant } from "../model/models.js";
+import type { Page } from "../model/models.js";
 import type { Rules } from "../options.js";
 import { agreeOnBytes, agreeOnPairs } from "../score/agreement.js";
-import type { Contest } from "../score/search.js";
+import type { Search } from "../score/search.js";
 import { unknownPageCost } from "../score/unknown-page.js";
 import type { Candidate, Malformed } from "../types.js";
 import { BELOW_ONE, WORTH_LISTING } from "./answers.js";
@@ -23,57 +23,57 @@ export interface Ranking {
 /** The encodings that give one text. */
 interface Reading {
   /** The likeliest of them; none for UTF-8. */
-  entrant: Entrant | undefined;
-  entrantWeight: number;
+  page: Page | undefined;
+  pageWeight: number;
   weight: number;
   language: string | null;
   languageWeight: number;
 }
 
-export function rank(contest: Contest, rules: Rules, oddControls: number): Ranking {
-  const { models, standings, neighbours } = contest;
-  const best = standings.best();
+export function rank(search: Search, rules: Rules, oddControls: number): Ranking {
+  const { models, totals, neighbours } = search;
+  const best = totals.best();
   if (best >= OUT) return { candidates: [], malformed: undefined };
-  const readings = sumReadings(contest, best);
-  if (standings.utf8 <= best + contest.reach) {
-    const weight = models.weightOf(standings.utf8 - best);
-    place(readings, { entrant: undefined, entrantWeight: weight, weight, language: null, languageWeight: 0 });
+  const readings = sumReadings(search, best);
+  if (totals.utf8 <= best + search.reach) {
+    const weight = models.weightOf(totals.utf8 - best);
+    place(readings, { page: undefined, pageWeight: weight, weight, language: null, languageWeight: 0 });
   }
 
   let total = models.weightOf(
-    standings.stranger + neighbours.foreign - Math.min(MOST_ODD_CONTROLS, oddControls) * PER_ODD_CONTROL - best,
+    totals.unknown + neighbours.foreign - Math.min(MOST_ODD_CONTROLS, oddControls) * PER_ODD_CONTROL - best,
   );
   for (const { weight } of readings) total += weight;
-  const { entrant, weight } = readings[0];
-  if (entrant?.single && contest.excerpt.innerCount > 0) {
-    total += weight * models.weightOf(unknownPageCost(models, standings.leaderOf(entrant), contest.excerpt));
+  const { page, weight } = readings[0];
+  if (page?.single && search.excerpt.innerCount > 0) {
+    total += weight * models.weightOf(unknownPageCost(models, totals.leaderOf(page), search.excerpt));
   }
   // No single-byte encoding is right for input that is in part UTF-8.
-  if (entrant?.single && contest.excerpt.hasUtf8Accent) total *= 2;
+  if (page?.single && search.excerpt.hasUtf8Accent) total *= 2;
   const candidates: Candidate[] = [];
   for (const reading of readings) {
     const confidence = (reading.weight / total) * BELOW_ONE;
     if (confidence < WORTH_LISTING && candidates.length > 0) break;
-    candidates.push(candidateOf(reading, confidence, contest, rules));
+    candidates.push(candidateOf(reading, confidence, search, rules));
   }
-  return { candidates, malformed: (entrant ? contest.validators[entrant.index] : contest.utf8Validator)?.malformed };
+  return { candidates, malformed: (page ? search.validators[page.index] : search.utf8Validator)?.malformed };
 }
 
 /** The legacy readings within the margin, heaviest first. */
-function sumReadings(contest: Contest, best: number): Reading[] {
-  const { models, standings, neighbours } = contest;
-  const { costs, contenders } = standings;
-  const count = standings.listContenders(best + contest.reach);
+function sumReadings(search: Search, best: number): Reading[] {
+  const { models, totals, neighbours } = search;
+  const { costs, contenders } = totals;
+  const count = totals.listContenders(best + search.reach);
   neighbours.score(contenders, count);
 
   const readings: Reading[] = [];
   for (let next = 0; next < count; ) {
-    const entrant = models.entrants[models.hypotheses[contenders[next]].entrant];
+    const page = models.pages[models.hypotheses[contenders[next]].page];
     let at = 0;
-    while (at < readings.length && !readAlike(readings[at].entrant as Entrant, entrant, contest)) at++;
-    const reading = readings[at] ?? { entrant, entrantWeight: 0, weight: 0, language: null, languageWeight: 0 };
+    while (at < readings.length && !readAlike(readings[at].page as Page, page, search)) at++;
+    const reading = readings[at] ?? { page, pageWeight: 0, weight: 0, language: null, languageWeight: 0 };
     let sum = 0;
-    for (; next < count && contenders[next] < models.starts[entrant.index + 1]; next++) {
+    for (; next < count && contenders[next] < models.starts[page.index + 1]; next++) {
       const hypothesis = models.hypotheses[contenders[next]];
       const weight = models.weightOf(costs[hypothesis.index] + neighbours.costUnder(hypothesis) - best);
       sum += weight;
@@ -82,9 +82,9 @@ function sumReadings(contest: Contest, best: number): Reading[] {
       reading.languageWeight = weight;
     }
     reading.weight += sum;
-    if (sum > reading.entrantWeight) {
-      reading.entrant = entrant;
-      reading.entrantWeight = sum;
+    if (sum > reading.pageWeight) {
+      reading.page = page;
+      reading.pageWeight = sum;
     }
     place(readings, reading, at);
   }
@@ -98,29 +98,29 @@ function place(readings: Reading[], reading: Reading, from = readings.length): v
   readings[at] = reading;
 }
 
-function readAlike(a: Entrant, b: Entrant, contest: Contest): boolean {
-  if (a.single || b.single) return contest.sampler.sawEveryByte && agreeOnBytes(a, b, contest.sampler);
-  return contest.rounds === 1 && contest.excerpt.length > 0 && agreeOnPairs(a, b, contest.excerpt);
+function readAlike(a: Page, b: Page, search: Search): boolean {
+  if (a.single || b.single) return search.sampler.sawEveryByte && agreeOnBytes(a, b, search.sampler);
+  return search.rounds === 1 && search.excerpt.length > 0 && agreeOnPairs(a, b, search.excerpt);
 }
 
-function candidateOf({ entrant, language }: Reading, confidence: number, contest: Contest, rules: Rules): Candidate {
-  if (!entrant) return { encoding: UTF8.name, confidence, language, sameAs: [] };
+function candidateOf({ page, language }: Reading, confidence: number, search: Search, rules: Rules): Candidate {
+  if (!page) return { encoding: UTF8.name, confidence, language, sameAs: [] };
   const sameAs: string[] = [];
-  const fourByte = contest.validators[entrant.index]?.fourByteSequence === true;
-  for (const other of contest.models.kinOn(entrant, contest.sampler.seen[0])) {
-    if (other !== entrant && !(rules.allows(other.encoding) && readAlike(entrant, other, contest))) continue;
-    if (other !== entrant) sameAs.push(other.encoding.name);
-    for (const twin of other.twins)
-      if (!fourByte && rules.allows(twin) && twinFits(twin, contest)) sameAs.push(twin.name);
+  const fourByte = search.validators[page.index]?.fourByteSequence === true;
+  for (const other of search.models.pagesAgreeingOn(page, search.sampler.seen[0])) {
+    if (other !== page && !(rules.allows(other.encoding) && readAlike(page, other, search))) continue;
+    if (other !== page) sameAs.push(other.encoding.name);
+    for (const variant of other.variants)
+      if (!fourByte && rules.allows(variant) && variantFits(variant, search)) sameAs.push(variant.name);
   }
-  const { name, fourByteForm } = entrant.encoding;
-  const extended = fourByte && entrant.twins.some((twin) => twin.name === fourByteForm && rules.allows(twin));
+  const { name, fourByteForm } = page.encoding;
+  const extended = fourByte && page.variants.some((variant) => variant.name === fourByteForm && rules.allows(variant));
   return { encoding: extended ? (fourByteForm as string) : name, confidence, language, sameAs };
 }
 
-/** A single-byte twin is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F. */
-function twinFits(twin: Encoding, { sampler }: Contest): boolean {
-  if (twin.family !== "single") return true;
+/** A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F. */
+function variantFits(variant: Encoding, { sampler }: Search): boolean {
+  if (variant.family !== "single") return true;
   for (let index = 0; index < sampler.seenCount; index++) if (sampler.seen[index] < 0xa0) return false;
   return true;
 }

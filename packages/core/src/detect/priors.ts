@@ -1,7 +1,7 @@
 import { NAT } from "../model/format.js";
 import type { Rules } from "../options.js";
 
-/** The cost of a hypothesis that is out of the contest. */
+/** The cost of a hypothesis that is out of the search. */
 export const OUT: number = 1 << 29;
 
 /** What the caller prefers is taken to be some fifty times as likely as it was, and never rare. */
@@ -10,7 +10,7 @@ export const PREFERRED: number = 4 * NAT;
 export interface Priors {
   /** By hypothesis. */
   readonly costs: Int32Array;
-  /** By entrant: the least of its hypotheses' costs. */
+  /** By page: the least of its hypotheses' costs. */
   readonly least: Int32Array;
 }
 
@@ -21,12 +21,12 @@ export function priorsUnder(rules: Rules): Priors {
   let priors = known.get(rules);
   if (priors) return priors;
   const models = rules.models();
-  const { entrants } = models;
+  const { pages } = models;
   priors = {
     costs: new Int32Array(models.hypotheses.length).fill(OUT),
-    least: new Int32Array(entrants.length).fill(OUT),
+    least: new Int32Array(pages.length).fill(OUT),
   };
-  for (const { index, encoding, hypotheses } of entrants) {
+  for (const { index, encoding, hypotheses } of pages) {
     if (!rules.allows(encoding)) continue;
     const usual = Math.min(...hypotheses.map(({ prior }) => prior));
     const gain = rules.prefersEncoding(encoding) ? Math.max(PREFERRED, usual + NAT) : 0;

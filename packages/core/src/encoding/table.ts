@@ -97,7 +97,7 @@ export function isLegacy(encoding: Encoding): boolean {
 }
 
 /** The name that an encoding competes under: its own, or that of the one it is scored as. */
-export function clanOf(encoding: Encoding): string {
+export function scoredName(encoding: Encoding): string {
   return encoding.scoredAs ?? encoding.name;
 }
 

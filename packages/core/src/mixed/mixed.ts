@@ -43,8 +43,8 @@ export function* findMixed(detection: Detection, options: Options, legacy?: Enco
   const suspect =
     encoding === UTF8.name ? malformed : method === "model" && !isWide(resolveEncoding(encoding as string));
   if (!suspect || !rulesFor(options).allows(UTF8)) return undefined;
-  const palette = yield* surveyLines(detection, options, legacy);
-  if (!palette || (encoding === UTF8.name && palette.confidence < LEGACY_TEXT)) return undefined;
+  const survey = yield* surveyLines(detection, options, legacy);
+  if (!survey || (encoding === UTF8.name && survey.confidence < LEGACY_TEXT)) return undefined;
 
   const ranges: LineRange[] = [];
   /** For each encoding, the most that one run of lines spoke for it. */
@@ -53,7 +53,7 @@ export function* findMixed(detection: Detection, options: Options, legacy?: Enco
   let rangeCount = 0;
   let proof = 0;
   let lines = 0;
-  const splitter = new LineSplitter(palette.legacy, options.models, ({ line, offset, highBytes, encoding, lead }) => {
+  const splitter = new LineSplitter(survey.legacy, options.models, ({ line, offset, highBytes, encoding, lead }) => {
     if (highBytes > 0 && encoding.name !== range?.encoding) {
       range = { firstLine: range ? line : 1, lastLine: line, offset: range ? offset : 0, encoding: encoding.name };
       if (rangeCount++ < MOST_RANGES) ranges.push(range);
@@ -69,8 +69,8 @@ export function* findMixed(detection: Detection, options: Options, legacy?: Enco
   splitter.end();
 
   if ([...proofs.values()].filter((best) => best > proofNeeded(lines)).length < 2) return undefined;
-  const { confidence, candidates } = palette;
-  return { legacy: palette.legacy.map(({ name }) => name), confidence, candidates, ranges, rangeCount };
+  const { confidence, candidates } = survey;
+  return { legacy: survey.legacy.map(({ name }) => name), confidence, candidates, ranges, rangeCount };
 }
 
 /** "lines 1-4 UTF-8, line 5 GBK", and how many more there are. */

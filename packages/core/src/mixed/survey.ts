@@ -13,7 +13,7 @@ import { rulesFor } from "../options.js";
 import type { Candidate, Detection, Options } from "../types.js";
 import { DECISIVE, weigher } from "./weigh.js";
 
-export interface Palette {
+export interface Survey {
   /** The legacy encodings, the main one first. */
   legacy: Encoding[];
   /** That the legacy encodings are the right ones. */
@@ -34,7 +34,7 @@ export function mayBeDamagedUtf8({ bytes, highBytes }: Line): boolean {
 }
 
 /** Undefined where one encoding must do for all lines. A `known` legacy encoding is taken as given. */
-export function* surveyLines(whole: Detection, options: Options, known?: Encoding): Passes<Palette | undefined> {
+export function* surveyLines(whole: Detection, options: Options, known?: Encoding): Passes<Survey | undefined> {
   const legacyOptions = { ...options, exclude: [...(options.exclude ?? []), ...NOT_LEGACY] };
   const detector = createDetector(legacyOptions);
   const main = whole.method === "model" ? { include: [whole.encoding as string], models: options.models } : undefined;

@@ -4,7 +4,7 @@ import { onlyBlock } from "../io/blocks.js";
 import { NAT } from "../model/format.js";
 import type { Models } from "../model/models.js";
 import { rulesFor } from "../options.js";
-import { Contest } from "../score/search.js";
+import { Search } from "../score/search.js";
 
 /** No line counts for more than this many nats. */
 export const DECISIVE = 40;
@@ -13,16 +13,16 @@ export const DECISIVE = 40;
 export function weigher(encodings: readonly Encoding[], models: Models | undefined): (line: Uint8Array) => number[] {
   const rules = rulesFor({ include: encodings.map(({ name }) => name), models });
   const { least: priors } = priorsUnder(rules);
-  const entrants = encodings.map((encoding) => rules.models().entrantFor(encoding));
+  const pages = encodings.map((encoding) => rules.models().pageFor(encoding));
   return (line) => {
-    const contest = Contest.open(rules, undefined, DECISIVE * NAT);
-    contest.take(onlyBlock(line));
-    contest.finish();
-    const costs = entrants.map((entrant, place) => {
-      if (encodings[place] === UTF8) return contest.standings.utf8;
-      return entrant ? contest.standings.least[entrant.index] - priors[entrant.index] : Number.MAX_SAFE_INTEGER;
+    const search = Search.open(rules, undefined, DECISIVE * NAT);
+    search.take(onlyBlock(line));
+    search.finish();
+    const costs = pages.map((page, place) => {
+      if (encodings[place] === UTF8) return search.totals.utf8;
+      return page ? search.totals.least[page.index] - priors[page.index] : Number.MAX_SAFE_INTEGER;
     });
-    contest.release();
+    search.release();
     const least = Math.min(...costs);
     return costs.map((cost) => Math.min(DECISIVE, (cost - least) / NAT));
   };

@@ -35,7 +35,7 @@ export interface ModelData {
   estimates: Uint8Array;
   languages: LanguageData[];
   shape: ShapeData;
-  world: WorldData;
+  world: UnicodeData;
   /** How English spells, for the ASCII words in text of any language. */
   english: HypothesisData;
 }
@@ -157,7 +157,7 @@ export const Shape = {
 } as const;
 
 /** Character frequencies in every script, for the Unicode encodings. */
-export interface WorldData {
+export interface UnicodeData {
   /** Each UTF-16 unit's script. */
   scripts: Uint8Array;
   /** The cost of turning to each script. */

@@ -1,4 +1,4 @@
-import { clanOf, ENCODINGS, type Encoding } from "../encoding/table.js";
+import { ENCODINGS, type Encoding, scoredName } from "../encoding/table.js";
 import { ModelError } from "../errors.js";
 import { CharacterModel } from "./characters.js";
 import { Charset } from "./charset.js";
@@ -49,8 +49,8 @@ export class Language {
 /** "The input is in this language", under one encoding. */
 export interface Hypothesis {
   readonly index: number;
-  /** The index of its entrant. */
-  readonly entrant: number;
+  /** The index of its page. */
+  readonly page: number;
   readonly language: Language;
   readonly prior: number;
   /** For a letter model: each byte's symbol, with its surcharge in the high byte. */
@@ -58,7 +58,7 @@ export interface Hypothesis {
 }
 
 /** An encoding as it competes. */
-export interface Entrant {
+export interface Page {
   readonly index: number;
   readonly encoding: Encoding;
   readonly single: boolean;
@@ -66,7 +66,7 @@ export interface Entrant {
   readonly shapes: Uint8Array;
   readonly hypotheses: readonly Hypothesis[];
   /** The encodings that are `scoredAs` this one. */
-  readonly twins: readonly Encoding[];
+  readonly variants: readonly Encoding[];
 }
 
 /** A loaded model file. Pass it as the `models` option. */
@@ -78,18 +78,18 @@ export class Models {
   /** @internal */
   readonly languages: readonly Language[];
   /** @internal */
-  readonly entrants: readonly Entrant[];
+  readonly pages: readonly Page[];
   /** @internal */
   readonly estimates: Int32Array;
   /** @internal */
   readonly hypotheses: readonly Hypothesis[];
-  /** @internal Each entrant's first hypothesis, and then their number. */
+  /** @internal Each page's first hypothesis, and then their number. */
   readonly starts: Int32Array;
   /** @internal */
   readonly english: Hypothesis;
 
   private readonly weights = new Float64Array(32 * NAT);
-  private readonly kin: Entrant[][][];
+  private readonly kin: Page[][][];
 
   /** @internal */
   constructor(data: ModelData) {
@@ -97,17 +97,17 @@ export class Models {
     this.provenance = data.provenance;
     this.languages = data.languages.map((language, index) => new Language(index, language));
     let count = 0;
-    const hypothesisOf = ({ language, prior, letters = NOTHING }: HypothesisData, entrant: number): Hypothesis => {
+    const hypothesisOf = ({ language, prior, letters = NOTHING }: HypothesisData, page: number): Hypothesis => {
       if (!this.languages[language]) throw new ModelError("a hypothesis names a language that is not there");
       return {
         index: count++,
-        entrant,
+        page,
         language: this.languages[language],
         prior,
         letters: new Uint16Array(aligned(letters)),
       };
     };
-    this.entrants = data.charsets.map((charset, index) => {
+    this.pages = data.charsets.map((charset, index) => {
       const encoding = ENCODINGS.find(({ name }) => name === charset.name);
       if (!encoding) throw new ModelError(`it has the encoding ${charset.name}, which needs a newer encsense`);
       return {
@@ -117,21 +117,21 @@ export class Models {
         charset: new Charset(encoding, charset),
         shapes: charset.shapes ?? NOTHING,
         hypotheses: charset.hypotheses.map((hypothesis) => hypothesisOf(hypothesis, index)),
-        twins: ENCODINGS.filter(({ scoredAs }) => scoredAs === charset.name),
+        variants: ENCODINGS.filter(({ scoredAs }) => scoredAs === charset.name),
       };
     });
     this.estimates = new Int32Array(aligned(data.estimates));
-    this.hypotheses = this.entrants.flatMap(({ hypotheses }) => hypotheses);
-    this.starts = Int32Array.from([...this.entrants.map(({ hypotheses }) => hypotheses[0].index), count]);
+    this.hypotheses = this.pages.flatMap(({ hypotheses }) => hypotheses);
+    this.starts = Int32Array.from([...this.pages.map(({ hypotheses }) => hypotheses[0].index), count]);
     this.english = hypothesisOf(data.english, -1);
-    this.kin = this.entrants.map(() => new Array(0x80));
+    this.kin = this.pages.map(() => new Array(0x80));
     for (let cost = 0; cost < this.weights.length; cost++)
       this.weights[cost] = Math.exp(-cost / (NAT * data.temperature));
   }
 
-  /** @internal The entrant that competes for an encoding, if these models have one. */
-  entrantFor(encoding: Encoding): Entrant | undefined {
-    return this.entrants.find((entrant) => entrant.encoding.name === clanOf(encoding));
+  /** @internal The page that competes for an encoding, if these models have one. */
+  pageFor(encoding: Encoding): Page | undefined {
+    return this.pages.find((page) => page.encoding.name === scoredName(encoding));
   }
 
   /** @internal The probability, up to a factor, of a hypothesis that is `cost` behind the best. */
@@ -142,14 +142,14 @@ export class Models {
 
   /** @internal What a non-ASCII byte costs as a letter without context. */
   estimateOf({ index }: Hypothesis, byte: number): number {
-    const column = this.entrants.length + index;
+    const column = this.pages.length + index;
     return (this.estimates[((column >> 2) << 8) | byte] >> (8 * (column & 3))) & 0xff;
   }
 
-  /** @internal The entrants that read a non-ASCII byte as this one does, or that also need the next byte to tell. */
-  kinOn({ index, charset }: Entrant, byte: number): readonly Entrant[] {
+  /** @internal The pages that read a non-ASCII byte as this one does, or that also need the next byte to tell. */
+  pagesAgreeingOn({ index, charset }: Page, byte: number): readonly Page[] {
     const known = this.kin[index];
-    known[byte & 0x7f] ??= this.entrants.filter((other) => other.charset.singles[byte] === charset.singles[byte]);
+    known[byte & 0x7f] ??= this.pages.filter((other) => other.charset.singles[byte] === charset.singles[byte]);
     return known[byte & 0x7f];
   }
 }

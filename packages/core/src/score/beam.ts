@@ -6,20 +6,20 @@
 
 import { OUT } from "../detect/priors.js";
 import { NAT } from "../model/format.js";
-import type { Entrant, Hypothesis, Models } from "../model/models.js";
+import type { Hypothesis, Models, Page } from "../model/models.js";
 import type { Scorer } from "./kernel.js";
 import type { Excerpt } from "./sample.js";
-import type { Standings } from "./totals.js";
+import type { Totals } from "./totals.js";
 
 /** Context can make up for an estimate that is worse than the leader's by this share of the margin, and this a byte. */
 const ESTIMATE_MARGIN = 0.6;
 const ESTIMATE_SLACK_PER_BYTE = 0.2 * NAT;
 
 export class Round {
-  /** By entrant, and for UTF-8 after them: whether it has paid for an error in any round. */
-  readonly fined: Uint8Array;
+  /** By page, and for UTF-8 after them: whether it has paid for an error in any round. */
+  readonly paidForError: Uint8Array;
 
-  /** The columns of the models' estimate table, summed over the excerpt: each entrant's, then each hypothesis's. */
+  /** The columns of the models' estimate table, summed over the excerpt: each page's, then each hypothesis's. */
   private readonly estimates: Int32Array;
   /** By language, three numbers: a hash of the letters that it scored this round, the cost, and the limit. */
   private readonly memo: Int32Array;
@@ -35,37 +35,37 @@ export class Round {
     private readonly models: Models,
     private readonly excerpt: Excerpt,
     private readonly scorer: Scorer,
-    private readonly standings: Standings,
+    private readonly totals: Totals,
   ) {
-    this.fined = new Uint8Array(models.entrants.length + 1);
+    this.paidForError = new Uint8Array(models.pages.length + 1);
     this.estimates = new Int32Array(models.estimates.length >> 6);
     this.memo = new Int32Array(3 * models.languages.length);
   }
 
   /** Returns the least cost. After the `first` round few are left, and scoring them all is quicker than estimating. */
   play(margin: number, first: boolean, last: boolean): number {
-    const { estimates, scorer, standings } = this;
-    const { entrants } = this.models;
-    const { least } = standings;
+    const { estimates, scorer, totals } = this;
+    const { pages } = this.models;
+    const { least } = totals;
     this.margin = margin;
     this.slack = (margin * ESTIMATE_MARGIN + this.excerpt.highBytes * ESTIMATE_SLACK_PER_BYTE) | 0;
     this.best = OUT;
     this.limit = this.hopeless = OUT - 1;
     this.memo.fill(0);
 
-    if (first) this.estimate(0, entrants.length);
+    if (first) this.estimate(0, pages.length);
     else estimates.fill(0);
-    const favourite = cheapest(least, 0, estimates, 0, entrants.length);
-    if (least[favourite] < OUT) this.enter(entrants[favourite], first);
-    if (standings.utf8 < OUT) {
-      standings.utf8 = Math.min(OUT, standings.utf8 + scorer.utf8(first && last, this.limit - standings.utf8));
-      if (scorer.damaged) this.fined[entrants.length] = 1;
-      if (standings.utf8 < this.best) this.lead(standings.utf8);
+    const favourite = cheapest(least, 0, estimates, 0, pages.length);
+    if (least[favourite] < OUT) this.enter(pages[favourite], first);
+    if (totals.utf8 < OUT) {
+      totals.utf8 = Math.min(OUT, totals.utf8 + scorer.utf8(first && last, this.limit - totals.utf8));
+      if (scorer.damaged) this.paidForError[pages.length] = 1;
+      if (totals.utf8 < this.best) this.lead(totals.utf8);
     }
-    for (let index = 0; index < entrants.length; index++) {
+    for (let index = 0; index < pages.length; index++) {
       if (index === favourite) continue;
       if (least[index] + estimates[index] > this.hopeless) least[index] = OUT;
-      else this.enter(entrants[index], first);
+      else this.enter(pages[index], first);
     }
     return this.best;
   }
@@ -94,11 +94,11 @@ export class Round {
     }
   }
 
-  private enter(entrant: Entrant, estimated: boolean): void {
+  private enter(page: Page, estimated: boolean): void {
     const { estimates, scorer } = this;
-    const { costs, least } = this.standings;
+    const { costs, least } = this.totals;
     const { starts, hypotheses } = this.models;
-    const { index, single } = entrant;
+    const { index, single } = page;
     const start = starts[index];
     const end = starts[index + 1];
     const columns = least.length;
@@ -109,8 +109,8 @@ export class Round {
     const room = Math.min(this.limit - least[index], single ? spare : OUT);
     least[index] = OUT;
     if (spare < 0) return;
-    const shared = single ? scorer.shape(entrant, room) : scorer.read(entrant, room);
-    if (!single && scorer.damaged) this.fined[index] = 1;
+    const shared = single ? scorer.shape(page, room) : scorer.read(page, room);
+    if (!single && scorer.damaged) this.paidForError[index] = 1;
     if (shared > room) return;
 
     for (let turn = start; turn < end; turn++) {

@@ -3,9 +3,9 @@
 import { OUT } from "../detect/priors.js";
 import { sequenceLength } from "../encoding/utf8.js";
 import { Letter, NAT } from "../model/format.js";
-import type { Entrant, Hypothesis, Models } from "../model/models.js";
+import type { Hypothesis, Models, Page } from "../model/models.js";
 import { scoreShape } from "../model/shape.js";
-import { scoreWorld } from "../model/world.js";
+import { scoreUnicode } from "../model/unicode.js";
 import { Reader } from "./multi-byte.js";
 import { EXCERPT_CAPACITY, type Excerpt, isLetter } from "./sample.js";
 
@@ -24,11 +24,11 @@ const CAPITAL = 1.5 * NAT;
 const CAPITAL_IN_WORD = 5 * NAT;
 
 /** "None of these" knows nothing but which bytes it has met in this excerpt. */
-const STRANGER_INERTIA = 64;
-const STRANGER_FLOOR = 3 * NAT;
-const STRANGER_SWITCH = 2 * NAT;
+const UNKNOWN_INERTIA = 64;
+const UNKNOWN_FLOOR = 3 * NAT;
+const UNKNOWN_SWITCH = 2 * NAT;
 
-const LOG = Int32Array.from({ length: 2 * (EXCERPT_CAPACITY + STRANGER_INERTIA) }, (_, n) =>
+const LOG = Int32Array.from({ length: 2 * (EXCERPT_CAPACITY + UNKNOWN_INERTIA) }, (_, n) =>
   Math.round(Math.log(n / 2) * NAT),
 );
 
@@ -83,19 +83,19 @@ export class Scorer {
     this.damaged = reader.errors > 0;
     if (reader.cost > limit || (needsCharacter && reader.characters === 0 && !this.endsInLongSequence())) return OUT;
     const cost = reader.cost + (!needsCharacter && reader.characters === 0 ? NOTHING_BUT_ERRORS : 0);
-    return cost + scoreWorld(this.models.data.world, reader.units, reader.length, true, limit - cost);
+    return cost + scoreUnicode(this.models.data.world, reader.units, reader.length, true, limit - cost);
   }
 
   /** As text in an encoding that we do not know, or as no text at all. */
-  stranger(): number {
+  unknown(): number {
     const { bytes, length } = this.excerpt;
     const { counts } = this;
     let total = 0;
     for (let at = 1, met = 0; at < length; at++) {
       const byte = bytes[at];
-      if (byte >= 0x80 !== bytes[at - 1] >= 0x80 && (byte < 0x80 || bytes[at - 1] >= 0x40)) total += STRANGER_SWITCH;
-      if (byte < 0x80) total += byte >= 0x40 ? this.spelling[at] || STRANGER_FLOOR : 0;
-      else total += Math.max(STRANGER_FLOOR, LOG[2 * (met++ + STRANGER_INERTIA)] - LOG[2 * counts[byte]++ + 1]);
+      if (byte >= 0x80 !== bytes[at - 1] >= 0x80 && (byte < 0x80 || bytes[at - 1] >= 0x40)) total += UNKNOWN_SWITCH;
+      if (byte < 0x80) total += byte >= 0x40 ? this.spelling[at] || UNKNOWN_FLOOR : 0;
+      else total += Math.max(UNKNOWN_FLOOR, LOG[2 * (met++ + UNKNOWN_INERTIA)] - LOG[2 * counts[byte]++ + 1]);
     }
     for (let at = 1; at < length; at++) counts[bytes[at]] = 0;
     return total;
@@ -111,7 +111,7 @@ export class Scorer {
   }
 
   /** What all the languages of a single-byte encoding pay alike: for case, digits and symbols. */
-  shape({ shapes }: Entrant, limit: number): number {
+  shape({ shapes }: Page, limit: number): number {
     return scoreShape(this.models.data.shape, shapes, this.excerpt.bytes, this.excerpt.length, limit);
   }
 
@@ -121,7 +121,7 @@ export class Scorer {
   }
 
   /** Decodes for `characters`, and returns what all the languages of a multi-byte encoding pay alike. */
-  read({ charset }: Entrant, limit: number): number {
+  read({ charset }: Page, limit: number): number {
     const { reader } = this;
     reader.read(charset, this.spelling, false);
     this.damaged = reader.errors > 0;

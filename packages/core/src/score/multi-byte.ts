@@ -2,8 +2,8 @@
 
 import { codePointAt, sequenceLength } from "../encoding/utf8.js";
 import { type Charset, LENGTH_SHIFT } from "../model/charset.js";
-import { NAT, NO_CHARACTER, type WorldData } from "../model/format.js";
-import { worldUnit } from "../model/world.js";
+import { NAT, NO_CHARACTER, type UnicodeData } from "../model/format.js";
+import { unicodeUnit } from "../model/unicode.js";
 import { EDGE, EXCERPT_CAPACITY, type Excerpt, INPUT_END, OUR_CUT } from "./sample.js";
 
 /** An invalid sequence is a heavy cost, not a veto. One at either end of the input may only have been cut. */
@@ -34,7 +34,7 @@ export class Reader {
 
   constructor(
     private readonly excerpt: Excerpt,
-    private readonly world: WorldData,
+    private readonly world: UnicodeData,
   ) {}
 
   /** Reads under `charset`, or as UTF-8 without one. `spelling` is the cost of each ASCII letter. */
@@ -96,7 +96,7 @@ export class Reader {
 
 function readUtf8(bytes: Uint8Array, at: number): number {
   let length = sequenceLength(bytes, at);
-  if (length > 0) return (length << LENGTH_SHIFT) | worldUnit(codePointAt(bytes, at, length));
+  if (length > 0) return (length << LENGTH_SHIFT) | unicodeUnit(codePointAt(bytes, at, length));
   // What is left of a character whose start was cut off is one error, not one a byte.
   if (bytes[at] < 0xc0 && bytes[at - 1] <= OUR_CUT)
     while (length > -3 && (bytes[at - length] & 0xc0) === 0x80) length--;

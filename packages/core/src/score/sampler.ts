@@ -1,12 +1,12 @@
 /**
  * Walks the whole input and chooses the words for the excerpt. Each non-ASCII byte value has a quota of words.
- * Once the contest has narrowed, only bytes that the remaining encodings read differently keep theirs, so the walk
+ * Once the search has narrowed, only bytes that the remaining encodings read differently keep theirs, so the walk
  * speeds up without going blind, and the scoring work has a bound however long the input is.
  */
 
 import type { Block } from "../io/blocks.js";
 import { viewOf } from "../io/input.js";
-import type { Entrant } from "../model/models.js";
+import type { Page } from "../model/models.js";
 import { EDGE, type Excerpt, INPUT_END, isDigit, isLetter, LONGEST_WORD, OUR_CUT } from "./sample.js";
 
 const QUOTA = 250;
@@ -71,7 +71,7 @@ export class Sampler {
   }
 
   /** From now on, samples only the bytes that the encodings `left` read differently, and notices new ones. */
-  narrow(left: readonly Entrant[], utf8: boolean): void {
+  narrow(left: readonly Page[], utf8: boolean): void {
     const { quota, isSeen } = this;
     const singleByte = left.some(({ single }) => single);
     this.multiByte = utf8 || left.some(({ single }) => !single);

@@ -1,5 +1,5 @@
 /**
- * The contest among the ASCII-compatible encodings. A hypothesis is an encoding and a language. The sampler fills an
+ * The search among the ASCII-compatible encodings. A hypothesis is an encoding and a language. The sampler fills an
  * excerpt, a round makes each hypothesis pay for it, and one that falls far behind is out. The encodings that are
  * still in are checked against every byte of the input.
  */
@@ -9,7 +9,7 @@ import type { Encoding } from "../encoding/table.js";
 import { CharsetValidator, Utf8Validator } from "../encoding/validators.js";
 import type { Block } from "../io/blocks.js";
 import { NAT, NO_CHARACTER } from "../model/format.js";
-import type { Entrant, Models } from "../model/models.js";
+import type { Models, Page } from "../model/models.js";
 import type { Rules } from "../options.js";
 import { agreeOnBytes } from "./agreement.js";
 import { Round } from "./beam.js";
@@ -18,7 +18,7 @@ import { Scorer } from "./kernel.js";
 import { INVALID } from "./multi-byte.js";
 import { Excerpt } from "./sample.js";
 import { Sampler } from "./sampler.js";
-import { Standings } from "./totals.js";
+import { Totals } from "./totals.js";
 
 /** How far behind a hypothesis may be: at the end, where it no longer shows, and before, where it cannot recover. */
 const FINAL_MARGIN = 8.25 * NAT;
@@ -31,46 +31,46 @@ const NEIGHBOUR_MARGIN = 2.5 * NAT;
 const EXCESS_ERRORS = 16;
 
 /** Words that were chosen for a rare byte would otherwise make ordinary text look strange. */
-const STRANGER_PER_CHOSEN_WORD = 8 * NAT;
+const UNKNOWN_PER_CHOSEN_WORD = 8 * NAT;
 
-export class Contest {
+export class Search {
   readonly excerpt = new Excerpt();
   readonly sampler = new Sampler(this.excerpt);
   readonly scorer: Scorer;
-  readonly standings: Standings;
+  readonly totals: Totals;
   readonly neighbours: Neighbours;
   rounds = 0;
   scoredBytes = 0;
 
-  /** By entrant. */
+  /** By page. */
   validators: (CharsetValidator | undefined)[] = [];
   utf8Validator: Utf8Validator | undefined;
 
   private readonly round: Round;
   private finalMargin = FINAL_MARGIN;
-  private static spare: Contest | undefined;
+  private static spare: Search | undefined;
 
   private constructor(readonly models: Models) {
     this.scorer = new Scorer(models, this.excerpt);
-    this.standings = new Standings(models);
+    this.totals = new Totals(models);
     this.neighbours = new Neighbours(models, this.excerpt);
-    this.round = new Round(models, this.excerpt, this.scorer, this.standings);
+    this.round = new Round(models, this.excerpt, this.scorer, this.totals);
   }
 
-  /** Allocating the tables takes longer than a short detection, so a finished contest is used again. */
-  static open(rules: Rules, declared?: Encoding, finalMargin: number = FINAL_MARGIN): Contest {
+  /** Allocating the tables takes longer than a short detection, so a finished search is used again. */
+  static open(rules: Rules, declared?: Encoding, finalMargin: number = FINAL_MARGIN): Search {
     const models = rules.models();
-    const contest = Contest.spare?.models === models ? Contest.spare : new Contest(models);
-    Contest.spare = undefined;
-    contest.finalMargin = finalMargin;
-    contest.rounds = contest.scoredBytes = 0;
-    contest.validators = [];
-    contest.utf8Validator = undefined;
-    contest.round.fined.fill(0);
-    contest.standings.reset(rules, declared);
-    contest.excerpt.reset();
-    contest.sampler.reset();
-    return contest;
+    const search = Search.spare?.models === models ? Search.spare : new Search(models);
+    Search.spare = undefined;
+    search.finalMargin = finalMargin;
+    search.rounds = search.scoredBytes = 0;
+    search.validators = [];
+    search.utf8Validator = undefined;
+    search.round.paidForError.fill(0);
+    search.totals.reset(rules, declared);
+    search.excerpt.reset();
+    search.sampler.reset();
+    return search;
   }
 
   /** How far behind the best a hypothesis can end and still count. */
@@ -79,7 +79,7 @@ export class Contest {
   }
 
   release(): void {
-    Contest.spare = this;
+    Search.spare = this;
   }
 
   /** Takes the next block that is not all ASCII. */
@@ -94,20 +94,20 @@ export class Contest {
 
   /** Fines the errors that no excerpt showed. */
   finish(): void {
-    const { standings, validators } = this;
-    const { fined } = this.round;
+    const { totals, validators } = this;
+    const { paidForError } = this.round;
     for (let index = 0; index < validators.length; index++) {
-      if (validators[index]?.malformed && !fined[index]) standings.charge(this.models.entrants[index], INVALID);
+      if (validators[index]?.malformed && !paidForError[index]) totals.charge(this.models.pages[index], INVALID);
     }
-    if (this.utf8Validator?.malformed && !fined[fined.length - 1]) standings.utf8 += INVALID;
+    if (this.utf8Validator?.malformed && !paidForError[paidForError.length - 1]) totals.utf8 += INVALID;
   }
 
   private play(last: boolean): number {
     const { excerpt, scorer } = this;
     this.scoredBytes += excerpt.highBytes;
     scorer.prepare();
-    const allowance = this.sampler.selective ? excerpt.words * STRANGER_PER_CHOSEN_WORD : 0;
-    this.standings.stranger += scorer.stranger() + allowance;
+    const allowance = this.sampler.selective ? excerpt.words * UNKNOWN_PER_CHOSEN_WORD : 0;
+    this.totals.unknown += scorer.unknown() + allowance;
     return this.round.play(last ? this.reach : MARGIN, ++this.rounds === 1, last);
   }
 
@@ -115,42 +115,42 @@ export class Contest {
   private playAndPrune(): void {
     const best = this.play(false);
     this.excerpt.clear();
-    const { standings, sampler } = this;
-    const { entrants } = this.models;
-    const { least } = standings;
-    const leader = entrants[least.indexOf(best)];
-    if (standings.utf8 > best + MARGIN) standings.utf8 = OUT;
-    for (const entrant of entrants) {
-      if (least[entrant.index] > best + MARGIN) least[entrant.index] = OUT;
-      if (leader && entrant.single && agreeOnBytes(leader, entrant, sampler)) standings.keepInReach(entrant, best);
+    const { totals, sampler } = this;
+    const { pages } = this.models;
+    const { least } = totals;
+    const leader = pages[least.indexOf(best)];
+    if (totals.utf8 > best + MARGIN) totals.utf8 = OUT;
+    for (const page of pages) {
+      if (least[page.index] > best + MARGIN) least[page.index] = OUT;
+      if (leader && page.single && agreeOnBytes(leader, page, sampler)) totals.keepInReach(page, best);
     }
     sampler.narrow(
-      entrants.filter(({ index }) => least[index] < OUT),
-      standings.utf8 < OUT,
+      pages.filter(({ index }) => least[index] < OUT),
+      totals.utf8 < OUT,
     );
   }
 
   private validate(block: Block): void {
-    const { standings } = this;
-    const { least } = standings;
-    const { entrants } = this.models;
-    const best = standings.best();
+    const { totals } = this;
+    const { least } = totals;
+    const { pages } = this.models;
+    const best = totals.best();
     const furthest = block.last ? best + this.reach + INVALID : OUT - 1;
-    const leader = standings.utf8 === best ? -1 : least.indexOf(best);
-    const errors = best >= OUT ? 0 : leader < 0 ? this.checkUtf8(block, OUT) : this.check(entrants[leader], block, OUT);
+    const leader = totals.utf8 === best ? -1 : least.indexOf(best);
+    const errors = best >= OUT ? 0 : leader < 0 ? this.checkUtf8(block, OUT) : this.check(pages[leader], block, OUT);
     const most = 2 * errors + EXCESS_ERRORS;
-    for (let index = 0; index < entrants.length; index++) {
+    for (let index = 0; index < pages.length; index++) {
       if (index === leader || least[index] > furthest) continue;
-      if (this.check(entrants[index], block, most) > most) least[index] = OUT;
+      if (this.check(pages[index], block, most) > most) least[index] = OUT;
     }
-    if (leader >= 0 && standings.utf8 <= furthest && this.checkUtf8(block, most) > most) standings.utf8 = OUT;
+    if (leader >= 0 && totals.utf8 <= furthest && this.checkUtf8(block, most) > most) totals.utf8 = OUT;
   }
 
   /** Returns the errors so far, of which no more are looked for than one past `most`. */
-  private check(entrant: Entrant, block: Block, most: number): number {
-    if (entrant.single && !this.metUndefinedByte(entrant)) return 0;
-    const validator = this.validators[entrant.index] ?? new CharsetValidator(entrant.charset);
-    this.validators[entrant.index] = validator;
+  private check(page: Page, block: Block, most: number): number {
+    if (page.single && !this.metUndefinedByte(page)) return 0;
+    const validator = this.validators[page.index] ?? new CharsetValidator(page.charset);
+    this.validators[page.index] = validator;
     validator.check(block, most);
     return validator.malformed?.count ?? 0;
   }
@@ -161,7 +161,7 @@ export class Contest {
     return this.utf8Validator.malformed?.count ?? 0;
   }
 
-  private metUndefinedByte({ charset }: Entrant): boolean {
+  private metUndefinedByte({ charset }: Page): boolean {
     const { seen, seenCount } = this.sampler;
     for (let index = 0; index < seenCount; index++) if (charset.singles[seen[index]] === NO_CHARACTER) return true;
     return false;

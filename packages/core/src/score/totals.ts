@@ -3,25 +3,25 @@
 import { OUT, type Priors, priorsUnder } from "../detect/priors.js";
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { NAT } from "../model/format.js";
-import type { Entrant, Hypothesis, Models } from "../model/models.js";
+import type { Hypothesis, Models, Page } from "../model/models.js";
 import type { Rules } from "../options.js";
 
 /** Valid UTF-8 is the rule and needs no excuse. Invalid UTF-8 pays for its errors. */
 const UTF8_PRIOR = 0;
-const STRANGER_PRIOR = 8 * NAT;
+const UNKNOWN_PRIOR = 8 * NAT;
 /** A declaration makes its encoding the likeliest beforehand, by this much, and no more: it is often false. */
 const DECLARED = 1 * NAT;
 /** The price of a change of language in the middle of a text. */
 const NEW_LANGUAGE = 12 * NAT;
 
-export class Standings {
-  /** By hypothesis. These mean nothing for an entrant that is out. */
+export class Totals {
+  /** By hypothesis. These mean nothing for an page that is out. */
   readonly costs: Int32Array;
-  /** By entrant: the least cost of its hypotheses, or `OUT`. */
+  /** By page: the least cost of its hypotheses, or `OUT`. */
   readonly least: Int32Array;
   utf8 = OUT;
   /** The cost of "none of these". */
-  stranger = 0;
+  unknown = 0;
 
   /** See `listContenders`. */
   readonly contenders: Int32Array;
@@ -31,7 +31,7 @@ export class Standings {
   constructor(private readonly models: Models) {
     this.costs = new Int32Array(models.hypotheses.length);
     this.contenders = new Int32Array(models.hypotheses.length);
-    this.least = new Int32Array(models.entrants.length);
+    this.least = new Int32Array(models.pages.length);
   }
 
   reset(rules: Rules, declared: Encoding | undefined): void {
@@ -39,10 +39,10 @@ export class Standings {
     this.costs.set(this.priors.costs);
     this.least.set(this.priors.least);
     this.utf8 = rules.allows(UTF8) ? UTF8_PRIOR : OUT;
-    this.stranger = STRANGER_PRIOR;
+    this.unknown = UNKNOWN_PRIOR;
     if (!declared) return;
-    const entrant = this.models.entrantFor(declared);
-    if (entrant && this.least[entrant.index] < OUT) this.charge(entrant, -this.least[entrant.index] - DECLARED);
+    const page = this.models.pageFor(declared);
+    if (page && this.least[page.index] < OUT) this.charge(page, -this.least[page.index] - DECLARED);
   }
 
   /** The cost of the leader. */
@@ -52,7 +52,7 @@ export class Standings {
     return best;
   }
 
-  leaderOf({ index, hypotheses }: Entrant): Hypothesis {
+  leaderOf({ index, hypotheses }: Page): Hypothesis {
     return hypotheses.find((hypothesis) => this.costs[hypothesis.index] === this.least[index]) ?? hypotheses[0];
   }
 
@@ -68,7 +68,7 @@ export class Standings {
     return count;
   }
 
-  charge({ index, hypotheses }: Entrant, cost: number): void {
+  charge({ index, hypotheses }: Page, cost: number): void {
     this.least[index] += cost;
     for (const hypothesis of hypotheses) this.costs[hypothesis.index] += cost;
   }
@@ -77,7 +77,7 @@ export class Standings {
    * For an encoding that has so far given the leader's text, and so can be behind only in its languages. Brings its
    * pool of languages, or without one each language, to within a change of language of `best`.
    */
-  keepInReach({ index, hypotheses }: Entrant, best: number): void {
+  keepInReach({ index, hypotheses }: Page, best: number): void {
     if (this.priors.least[index] >= OUT) return;
     const pooled = hypotheses.some(({ language }) => language.tag === null);
     const reach = best + NEW_LANGUAGE + this.priors.least[index];

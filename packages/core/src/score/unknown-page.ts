@@ -15,7 +15,7 @@ const MOST = 5 * NAT;
 /** How far "this language, in a code page that we lack" is behind a single-byte hypothesis. */
 export function unknownPageCost(models: Models, hypothesis: Hypothesis, { inner, innerCount }: Excerpt): number {
   const { size, costs } = models.data.shape;
-  const { shapes } = models.entrants[hypothesis.entrant];
+  const { shapes } = models.pages[hypothesis.page];
   let total = PRIOR;
   for (let index = 0; index < innerCount; index++) {
     const shape = shapes[inner[index]];

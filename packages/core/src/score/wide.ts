@@ -5,9 +5,9 @@ import { isOddControl } from "../detect/stages/binary.js";
 import { ENCODINGS, type Encoding, isLittleEndian, isWide, unitSize } from "../encoding/table.js";
 import { onlyBlock } from "../io/blocks.js";
 import { NAT } from "../model/format.js";
-import { scoreWorld, worldUnit } from "../model/world.js";
+import { scoreUnicode, unicodeUnit } from "../model/unicode.js";
 import type { Rules } from "../options.js";
-import { Contest } from "./search.js";
+import { Search } from "./search.js";
 
 /** How many bytes are read. */
 export const HEAD = 512;
@@ -53,13 +53,13 @@ export function readWide(bytes: Uint8Array, length: number, rules: Rules, sugges
         at += 2;
         unit = 0x10000 + ((unit & 0x3ff) << 10);
       }
-      unit = worldUnit(unit);
+      unit = unicodeUnit(unit);
       if (unit === 0 && (count === 0 || units[count - 1] === 0)) continue;
       units[count++] = unit;
       floor += world.costs[unit];
     }
     if (at + size <= length || floor > limit || count === 0 || isTable(count)) continue;
-    cost += scoreWorld(world, units, count, false, limit);
+    cost += scoreUnicode(world, units, count, false, limit);
     // Padding was passed over, and earns no allowance.
     if (cost > count * 2 * PLAUSIBLE_PER_BYTE + PLAUSIBLE_SLACK) continue;
     cost += prior - (rules.prefersEncoding(encoding) ? PREFERRED : 0);
@@ -111,11 +111,11 @@ export function narrowCost(bytes: Uint8Array, length: number, rules: Rules): num
     else ascii += Math.min(costs[byte], CONTROL);
   }
   if (high === 0) return ascii;
-  const contest = Contest.open(rules);
-  contest.take(onlyBlock(bytes.subarray(0, length)));
-  // The letters have been paid for above, and repeated words, which the contest leaves out, must be.
-  const sampled = Math.min(contest.standings.best(), contest.standings.stranger) - contest.scorer.spellingTotal;
-  const cost = (sampled * high) / contest.scoredBytes;
-  contest.release();
+  const search = Search.open(rules);
+  search.take(onlyBlock(bytes.subarray(0, length)));
+  // The letters have been paid for above, and repeated words, which the search leaves out, must be.
+  const sampled = Math.min(search.totals.best(), search.totals.unknown) - search.scorer.spellingTotal;
+  const cost = (sampled * high) / search.scoredBytes;
+  search.release();
   return Math.min(ascii + cost, length * RANDOM_BYTE + RANDOM_PRIOR);
 }

@@ -1,7 +1,7 @@
 /** The character frequencies and pairs of Chinese, Japanese or Korean. */
 import { asciiSign, type CharacterData, NAT, packDifferences, RARE_CHARACTER, Sign } from "#core/internal";
 import { type LanguageEntry, tagOf } from "../manifest.js";
-import { characterMass, passagesIn, type Text } from "../text.js";
+import { characterMass, passagesIn, type Text } from "../text/text.js";
 import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
 
 /** The mixed text counts as this many characters. */

@@ -1,7 +1,7 @@
 /** A language's letter trigrams, and their byte maps for each of its encodings. */
 import { Letter, type LetterData, NAT, SHORT_WORD } from "#core/internal";
 import { type LanguageEntry, tagOf } from "../manifest.js";
-import { characterMass, passagesIn, type Text } from "../text.js";
+import { characterMass, passagesIn, type Text } from "../text/text.js";
 import { isLetter } from "./shape.js";
 import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
 import { compileWords } from "./words.js";

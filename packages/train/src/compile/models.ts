@@ -2,17 +2,17 @@
 
 import type { ModelData } from "#core/internal";
 import { ENCODINGS } from "#core/internal";
-import { blended, corpusOf, sharedText } from "../corpus.js";
 import { TrainError } from "../errors.js";
 import { ANY_LANGUAGE, type LanguageEntry, NO_LANGUAGE } from "../manifest.js";
 import type { Content, Progress } from "../sources/store.js";
-import { characterMass, mix, type Text } from "../text.js";
+import { blended, corpusOf, sharedText } from "../text/corpus.js";
+import { characterMass, mix, type Text } from "../text/text.js";
 import { compileCharacters } from "./characters.js";
 import { type CompiledLanguage, compileCharset, estimateTable } from "./charsets.js";
 import { repertoireOf } from "./code-tables.js";
 import { compileLetters, type Letters } from "./letters.js";
 import { compileShapes } from "./shape.js";
-import { compileWorld } from "./world.js";
+import { compileUnicode } from "./unicode.js";
 
 /** The weight of the symbol sources beside all prose, and of the languages without a model beside one with. */
 const SYMBOL_WEIGHT = 0.009;
@@ -76,7 +76,7 @@ export function compileModels(
       estimates: estimateTable(charsets),
       languages: languages.map(({ model }) => model.data),
       shape: shapes.data,
-      world: compileWorld(world),
+      world: compileUnicode(world),
       english: { language: english, prior: 0, letters: (languages[english].model as Letters).mapFor(ascii) },
     },
     heldOut: new Map(entries.map((entry) => [entry, corpora.get(entry.id)?.heldOut ?? []])),

@@ -1,6 +1,6 @@
 /** The shape model: how case, digits, spaces and symbols follow each other, in any alphabet. */
 import { isLetterShape, nextState, Shape, type ShapeData } from "#core/internal";
-import { passagesIn, type Text } from "../text.js";
+import { passagesIn, type Text } from "../text/text.js";
 import { costOf, interpolation, sum } from "./smoothing.js";
 
 /** Not letters here, whatever their category. */

@@ -1,9 +1,9 @@
 import iconv from "iconv-lite";
 import { type Candidate, detect, loadModels } from "#core";
-import { fileMatcher, localeOf, passagesOf, speaks } from "../corpus.js";
 import { TrainError } from "../errors.js";
 import { BUILT_IN_MANIFEST, readManifest, usualEncodings } from "../manifest.js";
 import { obtainAll, type StoreOptions } from "../sources/store.js";
+import { fileMatcher, localeOf, passagesOf, speaks } from "../text/corpus.js";
 import { judge, type Metrics, measure } from "./metrics.js";
 import { BINARY, readSamples, type Sample, SampleCutter } from "./samples.js";
 

@@ -27,7 +27,7 @@ export function findDesignation({ bytes, start, end }: Block): "japanese" | "oth
 }
 
 /** Reads the input as ISO-2022-JP from the block with the first designation on. */
-export class EscapeReading {
+export class EscapeStage {
   private readonly lenient = platform.iconv().getDecoder(ISO_2022_JP.name);
   private readonly strict = new StrictDecoder(ISO_2022_JP);
   private firstOffset = -1;

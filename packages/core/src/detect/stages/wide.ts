@@ -10,10 +10,10 @@ import { answer, BELOW_ONE, WORTH_LISTING } from "../answers.js";
 import { OUT } from "../priors.js";
 
 /** The wide encodings that the start of the input could be in, each with its probability. */
-export class WideReading {
+export class WideStage {
   private constructor(private readonly rivals: { validator: WideValidator; confidence: number }[]) {}
 
-  static open(bytes: Uint8Array, rules: Rules, controls: boolean): WideReading | undefined {
+  static open(bytes: Uint8Array, rules: Rules, controls: boolean): WideStage | undefined {
     const length = Math.min(bytes.length, HEAD);
     const readings = readWide(bytes, length, rules, controls || !rules.neutral);
     if (!readings) return undefined;
@@ -28,7 +28,7 @@ export class WideReading {
         confidence: (weigh(cost) / total) * BELOW_ONE,
       }))
       .filter(({ confidence }) => confidence >= WORTH_LISTING);
-    return rivals.length > 0 ? new WideReading(rivals) : undefined;
+    return rivals.length > 0 ? new WideStage(rivals) : undefined;
   }
 
   take(block: Block): void {

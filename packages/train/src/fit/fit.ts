@@ -2,9 +2,9 @@
 import { detect } from "#core";
 import type { ModelData } from "#core/internal";
 import { Models } from "#core/internal";
-import { readsRight } from "./eval/metrics.js";
-import { type Sample, SampleCutter } from "./eval/samples.js";
-import { type LanguageEntry, usualEncodings } from "./manifest.js";
+import { readsRight } from "../eval/metrics.js";
+import { type Sample, SampleCutter } from "../eval/samples.js";
+import { type LanguageEntry, usualEncodings } from "../manifest.js";
 
 /** Held-out text is from the sources that were counted, and so easier than real input. Hence no less than 1.2. */
 const TEMPERATURES = [1.2, 1.3, 1.4, 1.5];

@@ -1,5 +1,5 @@
 /** The world model: every character of the BMP, by its frequency within its script. */
-import { NAT, RARE_CHARACTER, Script, type WorldData } from "#core/internal";
+import { NAT, RARE_CHARACTER, Script, type UnicodeData } from "#core/internal";
 import { costOf, sum } from "./smoothing.js";
 
 /** Scripts that span several blocks or share one. Any other letter's script is its block of 128 code points. */
@@ -48,7 +48,7 @@ function scriptOf(character: string): number {
   return Script.first + SCRIPTS.length + ((character.charCodeAt(0) >> 7) % BLOCK_SCRIPTS);
 }
 
-export function compileWorld(counted: Float64Array): WorldData {
+export function compileUnicode(counted: Float64Array): UnicodeData {
   const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
   const scripts = Uint8Array.from(characters, scriptOf);
   const assigned = characters.map((character) => !/[\p{Cn}\p{Cc}\p{Cs}\p{Co}]/u.test(character));

@@ -1,10 +1,10 @@
 /** Each language's training text, mixed from its sources by their weights. */
 import picomatch from "picomatch";
-import { repertoireOf } from "./compile/code-tables.js";
-import { TrainError } from "./errors.js";
-import { EVERY_LANGUAGE, type LanguageEntry, nameOf, type Source, usualEncodings } from "./manifest.js";
-import { kindOf, type Passage, readPassages } from "./sources/formats.js";
-import type { Content } from "./sources/store.js";
+import { repertoireOf } from "../compile/code-tables.js";
+import { TrainError } from "../errors.js";
+import { EVERY_LANGUAGE, type LanguageEntry, nameOf, type Source, usualEncodings } from "../manifest.js";
+import { kindOf, type Passage, readPassages } from "../sources/formats.js";
+import type { Content } from "../sources/store.js";
 import { respell } from "./spelling.js";
 import { mix, rewritten, type Text, textOf } from "./text.js";
 

@@ -1,4 +1,4 @@
-import { NAT, RARE_CHARACTER, Script, type WorldData } from "./format.js";
+import { NAT, RARE_CHARACTER, Script, type UnicodeData } from "./format.js";
 
 const NEW_SCRIPT_IN_WORD = 5 * NAT;
 const SYMBOL = 4 * NAT;
@@ -7,7 +7,7 @@ const MARK = 3 * NAT;
 const MARK_WITHOUT_LETTER = 10 * NAT;
 
 /** The unit that stands for a code point: one for the planes in use (emoji, rare hanzi), a non-character for the rest. */
-export function worldUnit(codePoint: number): number {
+export function unicodeUnit(codePoint: number): number {
   if (codePoint <= 0xffff) return codePoint;
   return codePoint < 0x34000 ? RARE_CHARACTER : 0xffff;
 }
@@ -16,8 +16,8 @@ export function worldUnit(codePoint: number): number {
  * The cost of `length` UTF-16 units as text in any language: characters by their frequency within a script, which
  * seldom changes inside a word. With `freeAscii`, ASCII is context only. Gives up once past `limit`.
  */
-export function scoreWorld(
-  { scripts, scriptCosts, costs }: WorldData,
+export function scoreUnicode(
+  { scripts, scriptCosts, costs }: UnicodeData,
   units: Uint16Array,
   length: number,
   freeAscii: boolean,

@@ -1,5 +1,5 @@
 /** Weighted text. Mixing shares the passages and changes only their scale, which keeps the build's memory low. */
-import type { Passage } from "./sources/formats.js";
+import type { Passage } from "../sources/formats.js";
 
 interface Part {
   texts: string[];
