@@ -4,13 +4,13 @@
  */
 import { platform } from "#platform";
 import { createDetector, detect } from "../detect/detector.js";
+import { HEAD } from "../detect/stages/wide-costs.js";
 import { DECLARATION_REACH } from "../encoding/declaration.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
 import { ASCII, type Encoding, isWide } from "../encoding/table.js";
 import { ConversionError, type Position } from "../errors.js";
 import { concat } from "../io/input.js";
-import { HEAD } from "../score/wide.js";
 import type { Detection, Detector, Options } from "../types.js";
 import { Decision, ENOUGH_HIGH_BYTES, hasEnoughHighBytes } from "./decision.js";
 import { originOf } from "./plan.js";

@@ -1,14 +1,12 @@
-/** From a finished search to probabilities. Hypotheses that give the same text are summed. */
+/** From evidence to probabilities. Hypotheses that give the same text are summed. */
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { NAT } from "../model/format.js";
 import type { Page } from "../model/models.js";
 import type { Rules } from "../options.js";
-import { agreeOnBytes, agreeOnPairs } from "../score/agreement.js";
-import type { Search } from "../score/search.js";
-import { unknownPageCost } from "../score/unknown-page.js";
+import { OUT } from "../score/costs.js";
+import type { Evidence } from "../score/evidence.js";
 import type { Candidate, Malformed } from "../types.js";
 import { BELOW_ONE, WORTH_LISTING } from "./answers.js";
-import { OUT } from "./priors.js";
 
 /** Each kind of control character in the input makes "none of these" this much likelier. */
 const PER_ODD_CONTROL = 4 * NAT;
@@ -30,52 +28,44 @@ interface Reading {
   languageWeight: number;
 }
 
-export function rank(search: Search, rules: Rules, oddControls: number): Ranking {
-  const { models, totals, neighbours } = search;
-  const best = totals.best();
+export function rank(evidence: Evidence, rules: Rules, oddControls: number): Ranking {
+  const { models, best } = evidence;
   if (best >= OUT) return { candidates: [], malformed: undefined };
-  const readings = sumReadings(search, best);
-  if (totals.utf8 <= best + search.reach) {
-    const weight = models.weightOf(totals.utf8 - best);
+  const readings = sumReadings(evidence, best);
+  if (evidence.utf8 !== undefined) {
+    const weight = models.weightOf(evidence.utf8 - best);
     place(readings, { page: undefined, pageWeight: weight, weight, language: null, languageWeight: 0 });
   }
 
-  let total = models.weightOf(
-    totals.unknown + neighbours.foreign - Math.min(MOST_ODD_CONTROLS, oddControls) * PER_ODD_CONTROL - best,
-  );
+  let total = models.weightOf(evidence.unknown - Math.min(MOST_ODD_CONTROLS, oddControls) * PER_ODD_CONTROL - best);
   for (const { weight } of readings) total += weight;
   const { page, weight } = readings[0];
-  if (page?.single && search.excerpt.innerCount > 0) {
-    total += weight * models.weightOf(unknownPageCost(models, totals.leaderOf(page), search.excerpt));
-  }
+  const unknownPage = page && evidence.unknownPage(page);
+  if (unknownPage !== undefined) total += weight * models.weightOf(unknownPage);
   // No single-byte encoding is right for input that is in part UTF-8.
-  if (page?.single && search.excerpt.hasUtf8Accent) total *= 2;
+  if (page?.single && evidence.hasUtf8Accent) total *= 2;
   const candidates: Candidate[] = [];
   for (const reading of readings) {
     const confidence = (reading.weight / total) * BELOW_ONE;
     if (confidence < WORTH_LISTING && candidates.length > 0) break;
-    candidates.push(candidateOf(reading, confidence, search, rules));
+    candidates.push(candidateOf(reading, confidence, evidence, rules));
   }
-  return { candidates, malformed: (page ? search.validators[page.index] : search.utf8Validator)?.malformed };
+  return { candidates, malformed: evidence.validity(page)?.malformed };
 }
 
 /** The legacy readings within the margin, heaviest first. */
-function sumReadings(search: Search, best: number): Reading[] {
-  const { models, totals, neighbours } = search;
-  const { costs, contenders } = totals;
-  const count = totals.listContenders(best + search.reach);
-  neighbours.score(contenders, count);
-
+function sumReadings(evidence: Evidence, best: number): Reading[] {
+  const { models, scores } = evidence;
   const readings: Reading[] = [];
-  for (let next = 0; next < count; ) {
-    const page = models.pages[models.hypotheses[contenders[next]].page];
+  for (let next = 0; next < scores.length; ) {
+    const page = models.pages[scores[next].hypothesis.page];
     let at = 0;
-    while (at < readings.length && !readAlike(readings[at].page as Page, page, search)) at++;
+    while (at < readings.length && !evidence.readAlike(readings[at].page as Page, page)) at++;
     const reading = readings[at] ?? { page, pageWeight: 0, weight: 0, language: null, languageWeight: 0 };
     let sum = 0;
-    for (; next < count && contenders[next] < models.starts[page.index + 1]; next++) {
-      const hypothesis = models.hypotheses[contenders[next]];
-      const weight = models.weightOf(costs[hypothesis.index] + neighbours.costUnder(hypothesis) - best);
+    for (; next < scores.length && scores[next].hypothesis.page === page.index; next++) {
+      const { hypothesis, cost } = scores[next];
+      const weight = models.weightOf(cost - best);
       sum += weight;
       if (weight <= reading.languageWeight || hypothesis.language.tag === null) continue;
       reading.language = hypothesis.language.tag;
@@ -98,20 +88,15 @@ function place(readings: Reading[], reading: Reading, from = readings.length): v
   readings[at] = reading;
 }
 
-function readAlike(a: Page, b: Page, search: Search): boolean {
-  if (a.single || b.single) return search.sampler.sawEveryByte && agreeOnBytes(a, b, search.sampler);
-  return search.rounds === 1 && search.excerpt.length > 0 && agreeOnPairs(a, b, search.excerpt);
-}
-
-function candidateOf({ page, language }: Reading, confidence: number, search: Search, rules: Rules): Candidate {
+function candidateOf({ page, language }: Reading, confidence: number, evidence: Evidence, rules: Rules): Candidate {
   if (!page) return { encoding: UTF8.name, confidence, language, sameAs: [] };
   const sameAs: string[] = [];
-  const fourByte = search.validators[page.index]?.fourByteSequence === true;
-  for (const other of search.models.pagesAgreeingOn(page, search.sampler.seen[0])) {
-    if (other !== page && !(rules.allows(other.encoding) && readAlike(page, other, search))) continue;
+  const fourByte = evidence.validity(page)?.fourByteSequence === true;
+  for (const other of evidence.models.pagesAgreeingOn(page, evidence.bytes[0])) {
+    if (other !== page && !(rules.allows(other.encoding) && evidence.readAlike(page, other))) continue;
     if (other !== page) sameAs.push(other.encoding.name);
     for (const variant of other.variants)
-      if (!fourByte && rules.allows(variant) && variantFits(variant, search)) sameAs.push(variant.name);
+      if (!fourByte && rules.allows(variant) && variantFits(variant, evidence)) sameAs.push(variant.name);
   }
   const { name, fourByteForm } = page.encoding;
   const extended = fourByte && page.variants.some((variant) => variant.name === fourByteForm && rules.allows(variant));
@@ -119,8 +104,7 @@ function candidateOf({ page, language }: Reading, confidence: number, search: Se
 }
 
 /** A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F. */
-function variantFits(variant: Encoding, { sampler }: Search): boolean {
+function variantFits(variant: Encoding, { bytes }: Evidence): boolean {
   if (variant.family !== "single") return true;
-  for (let index = 0; index < sampler.seenCount; index++) if (sampler.seen[index] < 0xa0) return false;
-  return true;
+  return bytes.every((byte) => byte >= 0xa0);
 }

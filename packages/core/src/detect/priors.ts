@@ -1,18 +1,9 @@
 import { NAT } from "../model/format.js";
 import type { Rules } from "../options.js";
-
-/** The cost of a hypothesis that is out of the search. */
-export const OUT: number = 1 << 29;
+import { OUT, type Priors } from "../score/costs.js";
 
 /** What the caller prefers is taken to be some fifty times as likely as it was, and never rare. */
 export const PREFERRED: number = 4 * NAT;
-
-export interface Priors {
-  /** By hypothesis. */
-  readonly costs: Int32Array;
-  /** By page: the least of its hypotheses' costs. */
-  readonly least: Int32Array;
-}
 
 const known = new WeakMap<Rules, Priors>();
 

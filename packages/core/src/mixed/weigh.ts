@@ -15,7 +15,7 @@ export function weigher(encodings: readonly Encoding[], models: Models | undefin
   const { least: priors } = priorsUnder(rules);
   const pages = encodings.map((encoding) => rules.models().pageFor(encoding));
   return (line) => {
-    const search = Search.open(rules, undefined, DECISIVE * NAT);
+    const search = Search.open(rules, priorsUnder(rules), undefined, DECISIVE * NAT);
     search.take(onlyBlock(line));
     search.finish();
     const costs = pages.map((page, place) => {

@@ -4,9 +4,9 @@
  * scored first, and the others are given up as soon as they are behind it by the margin.
  */
 
-import { OUT } from "../detect/priors.js";
 import { NAT } from "../model/format.js";
 import type { Hypothesis, Models, Page } from "../model/models.js";
+import { OUT } from "./costs.js";
 import type { Scorer } from "./kernel.js";
 import type { Excerpt } from "./sample.js";
 import type { Totals } from "./totals.js";

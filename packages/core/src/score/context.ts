@@ -1,8 +1,8 @@
 /** What the ASCII words around the excerpt's words say about the language. */
 
-import { OUT } from "../detect/priors.js";
 import { NAT } from "../model/format.js";
 import type { Hypothesis, Models } from "../model/models.js";
+import { OUT } from "./costs.js";
 import type { Excerpt } from "./sample.js";
 
 /** Whatever the language, the words may be English, keywords or markup, at this price. They never weigh more than the cap. */

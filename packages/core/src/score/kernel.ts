@@ -1,11 +1,11 @@
 /** What an excerpt costs under each kind of hypothesis. Every one of them pays for every byte of it. */
 
-import { OUT } from "../detect/priors.js";
 import { sequenceLength } from "../encoding/utf8.js";
 import { Letter, NAT } from "../model/format.js";
 import type { Hypothesis, Models, Page } from "../model/models.js";
 import { scoreShape } from "../model/shape.js";
 import { scoreUnicode } from "../model/unicode.js";
+import { OUT } from "./costs.js";
 import { Reader } from "./multi-byte.js";
 import { EXCERPT_CAPACITY, type Excerpt, isLetter } from "./sample.js";
 

@@ -4,7 +4,6 @@
  * still in are checked against every byte of the input.
  */
 
-import { OUT } from "../detect/priors.js";
 import type { Encoding } from "../encoding/table.js";
 import { CharsetValidator, Utf8Validator } from "../encoding/validators.js";
 import type { Block } from "../io/blocks.js";
@@ -14,6 +13,7 @@ import type { Rules } from "../options.js";
 import { agreeOnBytes } from "./agreement.js";
 import { Round } from "./beam.js";
 import { Neighbours } from "./context.js";
+import { OUT, type Priors } from "./costs.js";
 import { Scorer } from "./kernel.js";
 import { INVALID } from "./multi-byte.js";
 import { Excerpt } from "./sample.js";
@@ -58,7 +58,7 @@ export class Search {
   }
 
   /** Allocating the tables takes longer than a short detection, so a finished search is used again. */
-  static open(rules: Rules, declared?: Encoding, finalMargin: number = FINAL_MARGIN): Search {
+  static open(rules: Rules, priors: Priors, declared?: Encoding, finalMargin: number = FINAL_MARGIN): Search {
     const models = rules.models();
     const search = Search.spare?.models === models ? Search.spare : new Search(models);
     Search.spare = undefined;
@@ -67,7 +67,7 @@ export class Search {
     search.validators = [];
     search.utf8Validator = undefined;
     search.round.paidForError.fill(0);
-    search.totals.reset(rules, declared);
+    search.totals.reset(rules, priors, declared);
     search.excerpt.reset();
     search.sampler.reset();
     return search;

@@ -1,10 +1,10 @@
 /** Where each hypothesis stands. Its cost is its prior plus what it has paid for the excerpts so far. */
 
-import { OUT, type Priors, priorsUnder } from "../detect/priors.js";
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { NAT } from "../model/format.js";
 import type { Hypothesis, Models, Page } from "../model/models.js";
 import type { Rules } from "../options.js";
+import { OUT, type Priors } from "./costs.js";
 
 /** Valid UTF-8 is the rule and needs no excuse. Invalid UTF-8 pays for its errors. */
 const UTF8_PRIOR = 0;
@@ -34,8 +34,8 @@ export class Totals {
     this.least = new Int32Array(models.pages.length);
   }
 
-  reset(rules: Rules, declared: Encoding | undefined): void {
-    this.priors = priorsUnder(rules);
+  reset(rules: Rules, priors: Priors, declared: Encoding | undefined): void {
+    this.priors = priors;
     this.costs.set(this.priors.costs);
     this.least.set(this.priors.least);
     this.utf8 = rules.allows(UTF8) ? UTF8_PRIOR : OUT;

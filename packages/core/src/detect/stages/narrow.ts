@@ -5,10 +5,12 @@ import { ISO_2022_JP, UTF8 } from "../../encoding/table.js";
 import { Utf8Validator } from "../../encoding/validators.js";
 import { type Block, partOf } from "../../io/blocks.js";
 import type { Rules } from "../../options.js";
+import { evidenceOf } from "../../score/evidence.js";
 import { Search } from "../../score/search.js";
 import type { Candidate, Detection } from "../../types.js";
 import { answer, asciiCandidates, BELOW_ONE, nothing, only, WORTH_LISTING } from "../answers.js";
 import { type Ranking, rank } from "../posterior.js";
+import { priorsUnder } from "../priors.js";
 import { type Controls, PROBE, surveyControls } from "./binary.js";
 import { EscapeStage, findDesignation } from "./escape.js";
 import { isPlainUtf8 } from "./utf8.js";
@@ -111,7 +113,7 @@ export class NarrowStage {
 
   private openSearch(): Search {
     if (!this.search) {
-      this.search = Search.open(this.rules, declaredEncoding(this.opening as Uint8Array));
+      this.search = Search.open(this.rules, priorsUnder(this.rules), declaredEncoding(this.opening as Uint8Array));
       for (const block of this.held) this.search.take(block);
     }
     return this.search;
@@ -120,7 +122,7 @@ export class NarrowStage {
   private rank(): Ranking {
     const search = this.openSearch();
     search.finish();
-    const ranking = rank(search, this.rules, this.controls.kinds);
+    const ranking = rank(evidenceOf(search), this.rules, this.controls.kinds);
     search.release();
     return ranking;
   }

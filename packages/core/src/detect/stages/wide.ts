@@ -4,10 +4,10 @@ import { WideValidator } from "../../encoding/validators.js";
 import type { Block } from "../../io/blocks.js";
 import { NAT } from "../../model/format.js";
 import type { Rules } from "../../options.js";
-import { HEAD, narrowCost, readWide } from "../../score/wide.js";
+import { OUT } from "../../score/costs.js";
 import type { Candidate, Detection } from "../../types.js";
 import { answer, BELOW_ONE, WORTH_LISTING } from "../answers.js";
-import { OUT } from "../priors.js";
+import { HEAD, narrowCost, readWide } from "./wide-costs.js";
 
 /** The wide encodings that the start of the input could be in, each with its probability. */
 export class WideStage {

@@ -1,13 +1,13 @@
 /** What the start of the input costs as UTF-16 or UTF-32, and as anything else. */
 
-import { PREFERRED } from "../detect/priors.js";
-import { isOddControl } from "../detect/stages/binary.js";
-import { ENCODINGS, type Encoding, isLittleEndian, isWide, unitSize } from "../encoding/table.js";
-import { onlyBlock } from "../io/blocks.js";
-import { NAT } from "../model/format.js";
-import { scoreUnicode, unicodeUnit } from "../model/unicode.js";
-import type { Rules } from "../options.js";
-import { Search } from "./search.js";
+import { ENCODINGS, type Encoding, isLittleEndian, isWide, unitSize } from "../../encoding/table.js";
+import { onlyBlock } from "../../io/blocks.js";
+import { NAT } from "../../model/format.js";
+import { scoreUnicode, unicodeUnit } from "../../model/unicode.js";
+import type { Rules } from "../../options.js";
+import { Search } from "../../score/search.js";
+import { PREFERRED, priorsUnder } from "../priors.js";
+import { isOddControl } from "./binary.js";
 
 /** How many bytes are read. */
 export const HEAD = 512;
@@ -111,7 +111,7 @@ export function narrowCost(bytes: Uint8Array, length: number, rules: Rules): num
     else ascii += Math.min(costs[byte], CONTROL);
   }
   if (high === 0) return ascii;
-  const search = Search.open(rules);
+  const search = Search.open(rules, priorsUnder(rules));
   search.take(onlyBlock(bytes.subarray(0, length)));
   // The letters have been paid for above, and repeated words, which the search leaves out, must be.
   const sampled = Math.min(search.totals.best(), search.totals.unknown) - search.scorer.spellingTotal;
