@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 import { pack, unpack } from "msgpackr";
 import { expect, test } from "vitest";
 import { detect, loadModels, ModelError } from "#core";
@@ -22,12 +22,27 @@ test("the models are under 1 MB gzipped", () => {
   expect(gzipSync(shipped).length).toBeLessThan(1_000_000);
 });
 
+/** With a checksum that matches. */
+function withBody(change: (data) => unknown) {
+  const envelope = unpack(shipped);
+  const body = pack(change(unpack(envelope.body)));
+  return pack({ ...envelope, body, checksum: crc32(body) });
+}
+
 test.each([
+  ["without its tables", withBody(({ provenance }) => ({ provenance })), /corrupt/],
+  ["without its prices", withBody((data) => ({ ...data, prices: {} })), /do not fit/],
+  [
+    "with a short table",
+    withBody((data) => ({ ...data, shape: { ...data.shape, costs: Buffer.alloc(9) } })),
+    /do not fit/,
+  ],
+  ["with too few languages", withBody((data) => ({ ...data, languages: data.languages.slice(0, 9) })), /corrupt/],
   ["cut", shipped.subarray(0, 100_000), /cut or corrupt/],
   ["empty", Buffer.alloc(0), /cut or corrupt/],
   ["changed by one bit", shipped.map((byte, at) => (at === 500_000 ? byte ^ 1 : byte)), /checksum/],
   ["something else", pack({ hello: 1 }), /not an encsense model/],
-  ["newer", pack({ ...unpack(shipped), version: 2 }), /format 2.*upgrade/],
+  ["newer", pack({ ...unpack(shipped), version: 3 }), /format 3.*upgrade/],
 ])("a file that is %s", (_, content, message) => {
   const load = () => loadModels(folderWith({ [FILE]: content }));
   expect(load).toThrow(ModelError);

@@ -5,15 +5,16 @@ import { crc32 } from "node:zlib";
 import { Packr } from "msgpackr";
 import writeFileAtomic from "write-file-atomic";
 import { loadModels } from "#core";
-import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MODEL_FILE, type ModelData } from "#core/internal";
+import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MODEL_FILE, type ModelData, Tables } from "#core/internal";
 import { compileModels } from "./compile/models.js";
 import { TrainError } from "./errors.js";
-import { fitTemperature } from "./fit/fit.js";
+import { fit } from "./fit/fit.js";
+import { mixtureOf } from "./fit/mixture.js";
 import { BUILT_IN_MANIFEST, type Manifest, nameOf, readManifest, type Source } from "./manifest.js";
 import { noticeOf } from "./notice.js";
 import { readPassages } from "./sources/formats.js";
 import { obtainAll, type StoreOptions } from "./sources/store.js";
-import { fileMatcher, localeOf } from "./text/corpus.js";
+import { corporaOf, fileMatcher, localeOf } from "./text/corpus.js";
 
 export interface BuildOptions extends StoreOptions {
   manifest?: string;
@@ -53,15 +54,17 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   );
   stock.contents.push(...added.contents);
 
-  const { data, heldOut } = compileModels(manifest.languages, stock.contents, options.onProgress);
+  const corpora = corporaOf(manifest.languages, stock.contents);
+  const data = compileModels(manifest.languages, corpora, options.onProgress);
   const sources = stock.contents.map(({ source, sha256 }) => ({
     source: nameOf(source),
     language: source.language,
     license: source.license,
     sha256,
   }));
-  const uncalibrated = { provenance: { sources, skipped: stock.skipped }, ...data };
-  const bytes = packModels({ temperature: fitTemperature(uncalibrated, heldOut), ...uncalibrated });
+  options.onProgress?.({ step: "fit" });
+  const fitted = fit(new Tables(data), mixtureOf(manifest.languages, corpora));
+  const bytes = packModels({ provenance: { sources, skipped: stock.skipped }, ...fitted, ...data });
   loadModels(bytes);
 
   await mkdir(options.out, { recursive: true });

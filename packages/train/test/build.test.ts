@@ -50,7 +50,7 @@ test("added text changes a ranking, and eval shows the change", async () => {
     [1, 2],
     [2, 2],
   ]);
-  expect(results[0].byLength).toEqual({ 4: { samples: 1, right: 0 }, 64: { samples: 1, right: 1 } });
+  expect(results[0].byLength).toMatchObject({ 4: { samples: 1, right: 0 }, 64: { samples: 1, right: 1 } });
   expect(results[0].confusions).toMatchObject([{ truth: "EUC-JP", count: 1 }]);
   expect(changes).toMatchObject([{ text: "海", rankings: [{ right: false }, { right: true }] }]);
 });

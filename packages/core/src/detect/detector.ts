@@ -5,9 +5,12 @@ import { Utf8Validator, type Validator, WideValidator } from "../encoding/valida
 import { type Block, type BlockSink, BlockStream, feedWhole } from "../io/blocks.js";
 import { toBytes } from "../io/input.js";
 import { type Rules, rulesFor } from "../options.js";
+import type { Pruning } from "../score/pruning.js";
 import type { Detection, Detector, Options } from "../types.js";
-import { answer, nothing, only } from "./answers.js";
+import { nothing } from "./answers.js";
+import { explainAs, normalise } from "./posterior.js";
 import { hasBinarySignature, hasNumberInHeader, PROBE, surveyControls } from "./stages/binary.js";
+import { withRival } from "./stages/damage.js";
 import { NarrowStage } from "./stages/narrow.js";
 import { WideStage } from "./stages/wide.js";
 
@@ -23,6 +26,7 @@ class Pipeline implements BlockSink {
   constructor(
     private readonly rules: Rules,
     private readonly lasting: boolean,
+    private readonly pruning?: Pruning,
   ) {}
 
   take(block: Block): void {
@@ -34,10 +38,13 @@ class Pipeline implements BlockSink {
   }
 
   end(): Detection {
-    const { marked, wide, narrow, size } = this;
-    if (marked) return answer("bom", only(marked.encoding, marked.validator.trust), marked.validator.malformed, size);
+    const { marked, wide, narrow, size, rules } = this;
+    if (marked) {
+      const { malformed, narrowRun } = marked.validator;
+      return normalise(withRival(explainAs(marked.encoding, "bom", 1, malformed), size, rules, narrowRun));
+    }
     if (!narrow) return nothing("binary");
-    const detection = wide ? wide.end(narrow.end(size), size) : narrow.end(size);
+    const detection = normalise(wide ? wide.end(narrow.end(size), size, rules) : narrow.end(size));
     // With the mark of an encoding that is not allowed, it is text all the same.
     return this.hasMark && detection.method === "binary" ? nothing("none") : detection;
   }
@@ -57,7 +64,7 @@ class Pipeline implements BlockSink {
     // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
     if (controls.any || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
       this.wide = WideStage.open(bytes, rules, controls.any);
-    this.narrow = new NarrowStage(rules, controls, this.lasting);
+    this.narrow = new NarrowStage(rules, controls, this.lasting, this.pruning);
   }
 }
 
@@ -74,8 +81,8 @@ export function detect(input: Uint8Array | ArrayBuffer, options?: Options): Dete
   return detectUnder(toBytes(input), rulesFor(options));
 }
 
-export function detectUnder(bytes: Uint8Array, rules: Rules): Detection {
-  const pipeline = new Pipeline(rules, true);
+export function detectUnder(bytes: Uint8Array, rules: Rules, pruning?: Pruning): Detection {
+  const pipeline = new Pipeline(rules, true, pruning);
   feedWhole(bytes, pipeline);
   return pipeline.end();
 }

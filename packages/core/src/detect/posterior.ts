@@ -1,110 +1,63 @@
-/** From evidence to probabilities. Hypotheses that give the same text are summed. */
-import { type Encoding, UTF8 } from "../encoding/table.js";
-import { NAT } from "../model/format.js";
-import type { Page } from "../model/models.js";
-import type { Rules } from "../options.js";
-import { OUT } from "../score/costs.js";
-import type { Evidence } from "../score/evidence.js";
-import type { Candidate, Malformed } from "../types.js";
-import { BELOW_ONE, WORTH_LISTING } from "./answers.js";
+/** From explanations of an input to a Detection, by one normalisation. Nothing is corrected afterwards. */
+import type { Encoding } from "../encoding/table.js";
+import type { Candidate, Detection, Malformed, Method } from "../types.js";
+import { nothing, WORTH_LISTING } from "./answers.js";
+import { LEAST_TEXT, LEAST_UTF8 } from "./policy.js";
 
-/** Each kind of control character in the input makes "none of these" this much likelier. */
-const PER_ODD_CONTROL = 4 * NAT;
-const MOST_ODD_CONTROLS = 3;
-
-export interface Ranking {
-  candidates: Candidate[];
-  /** Under the first candidate. */
-  malformed: Malformed | undefined;
-}
-
-/** The encodings that give one text. */
-interface Reading {
-  /** The likeliest of them; none for UTF-8. */
-  page: Page | undefined;
-  pageWeight: number;
+/** One way in which the input could have come about. */
+export interface Explanation {
+  /** Its prior times its likelihood, up to a factor that all share. */
   weight: number;
-  language: string | null;
-  languageWeight: number;
+  method: Method;
+  /** Its text; none for "none of these" and for binary data. Only the listed ones are asked for. */
+  describe?: () => Omit<Candidate, "confidence">;
+  malformed?: Malformed;
+  /** Set for valid UTF-8 with a non-ASCII character. */
+  first?: boolean;
 }
 
-export function rank(evidence: Evidence, rules: Rules, oddControls: number): Ranking {
-  const { models, best } = evidence;
-  if (best >= OUT) return { candidates: [], malformed: undefined };
-  const readings = sumReadings(evidence, best);
-  if (evidence.utf8 !== undefined) {
-    const weight = models.weightOf(evidence.utf8 - best);
-    place(readings, { page: undefined, pageWeight: weight, weight, language: null, languageWeight: 0 });
-  }
+export function explainAs(encoding: Encoding, method: Method, weight = 1, malformed?: Malformed): Explanation {
+  return { weight, method, malformed, describe: () => ({ encoding: encoding.name, language: null, sameAs: [] }) };
+}
 
-  let total = models.weightOf(evidence.unknown - Math.min(MOST_ODD_CONTROLS, oddControls) * PER_ODD_CONTROL - best);
-  for (const { weight } of readings) total += weight;
-  const { page, weight } = readings[0];
-  const unknownPage = page && evidence.unknownPage(page);
-  if (unknownPage !== undefined) total += weight * models.weightOf(unknownPage);
-  // No single-byte encoding is right for input that is in part UTF-8.
-  if (page?.single && evidence.hasUtf8Accent) total *= 2;
+/** Shares are scaled by this, so that rounding never takes their sum past 1. */
+const BELOW_ONE = 1 - 1e-12;
+
+export function totalWeight(explanations: Explanation[]): number {
+  let total = 0;
+  for (const { weight } of explanations) total += weight;
+  return total;
+}
+
+export function normalise(explanations: Explanation[]): Detection {
+  const first = explanations.find((explanation) => explanation.first);
+  if (first) {
+    const rivals = totalWeight(explanations.filter((explanation) => explanation !== first));
+    first.weight = Math.max(first.weight, (rivals * LEAST_UTF8) / (1 - LEAST_UTF8), Number.MIN_VALUE);
+  }
+  const total = totalWeight(explanations) / (explanations.length > 1 ? BELOW_ONE : 1);
+  let best: Explanation | undefined;
+  let binary = 0;
+  for (const explanation of explanations) {
+    if (explanation.method === "binary") binary += explanation.weight;
+    if (explanation.describe && (!best || explanation.weight > best.weight)) best = explanation;
+  }
+  if (binary > 0 && !(best && best.weight >= LEAST_TEXT * binary)) return nothing("binary");
+  if (!best) return nothing("none");
+
   const candidates: Candidate[] = [];
-  for (const reading of readings) {
-    const confidence = (reading.weight / total) * BELOW_ONE;
-    if (confidence < WORTH_LISTING && candidates.length > 0) break;
-    candidates.push(candidateOf(reading, confidence, evidence, rules));
+  for (const explanation of explanations) {
+    const confidence = explanation.weight / total;
+    if (!explanation.describe || (confidence < WORTH_LISTING && explanation !== best)) continue;
+    const { encoding, language, sameAs } = explanation.describe();
+    let at = candidates.length;
+    for (; at > 0 && candidates[at - 1].confidence < confidence; at--) candidates[at] = candidates[at - 1];
+    candidates[at] = { encoding, confidence, language, sameAs };
   }
-  return { candidates, malformed: evidence.validity(page)?.malformed };
-}
-
-/** The legacy readings within the margin, heaviest first. */
-function sumReadings(evidence: Evidence, best: number): Reading[] {
-  const { models, scores } = evidence;
-  const readings: Reading[] = [];
-  for (let next = 0; next < scores.length; ) {
-    const page = models.pages[scores[next].hypothesis.page];
-    let at = 0;
-    while (at < readings.length && !evidence.readAlike(readings[at].page as Page, page)) at++;
-    const reading = readings[at] ?? { page, pageWeight: 0, weight: 0, language: null, languageWeight: 0 };
-    let sum = 0;
-    for (; next < scores.length && scores[next].hypothesis.page === page.index; next++) {
-      const { hypothesis, cost } = scores[next];
-      const weight = models.weightOf(cost - best);
-      sum += weight;
-      if (weight <= reading.languageWeight || hypothesis.language.tag === null) continue;
-      reading.language = hypothesis.language.tag;
-      reading.languageWeight = weight;
-    }
-    reading.weight += sum;
-    if (sum > reading.pageWeight) {
-      reading.page = page;
-      reading.pageWeight = sum;
-    }
-    place(readings, reading, at);
-  }
-  return readings;
-}
-
-/** Moves a reading that is new or has gained weight up from `from` to its place. */
-function place(readings: Reading[], reading: Reading, from = readings.length): void {
-  let at = from;
-  for (; at > 0 && readings[at - 1].weight < reading.weight; at--) readings[at] = readings[at - 1];
-  readings[at] = reading;
-}
-
-function candidateOf({ page, language }: Reading, confidence: number, evidence: Evidence, rules: Rules): Candidate {
-  if (!page) return { encoding: UTF8.name, confidence, language, sameAs: [] };
-  const sameAs: string[] = [];
-  const fourByte = evidence.validity(page)?.fourByteSequence === true;
-  for (const other of evidence.models.pagesAgreeingOn(page, evidence.bytes[0])) {
-    if (other !== page && !(rules.allows(other.encoding) && evidence.readAlike(page, other))) continue;
-    if (other !== page) sameAs.push(other.encoding.name);
-    for (const variant of other.variants)
-      if (!fourByte && rules.allows(variant) && variantFits(variant, evidence)) sameAs.push(variant.name);
-  }
-  const { name, fourByteForm } = page.encoding;
-  const extended = fourByte && page.variants.some((variant) => variant.name === fourByteForm && rules.allows(variant));
-  return { encoding: extended ? (fourByteForm as string) : name, confidence, language, sameAs };
-}
-
-/** A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F. */
-function variantFits(variant: Encoding, { bytes }: Evidence): boolean {
-  if (variant.family !== "single") return true;
-  return bytes.every((byte) => byte >= 0xa0);
+  const { encoding, confidence, language } = candidates[0];
+  const { method, malformed } = best;
+  const bom = method === "bom";
+  return malformed
+    ? { encoding, confidence, language, method, bom, malformed, candidates }
+    : { encoding, confidence, language, method, bom, candidates };
 }

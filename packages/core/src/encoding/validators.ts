@@ -1,10 +1,10 @@
 /** Checks of every byte under one encoding, block after block. */
 import { platform } from "#platform";
+import { isSmall } from "../io/ascii.js";
 import { type Block, partOf } from "../io/blocks.js";
 import { viewOf } from "../io/input.js";
 import { type Charset, LENGTH_SHIFT } from "../model/charset.js";
 import { NO_CHARACTER } from "../model/format.js";
-import { isSmall } from "../score/sample.js";
 import type { Malformed } from "../types.js";
 import { type Encoding, isLittleEndian, unitSize } from "./table.js";
 import { sequenceLength } from "./utf8.js";
@@ -12,22 +12,20 @@ import { sequenceLength } from "./utf8.js";
 /** A block that is all ASCII may be withheld from the validator of an ASCII-compatible encoding. */
 export abstract class Validator {
   malformed: Malformed | undefined = undefined;
-  /** Below 1 where the input is valid, but part of it looks like another encoding. */
-  trust = 1;
+  /** In UTF-16: the most units in a row that are each two small ASCII letters, as in a line that a narrow program added. */
+  narrowRun = 0;
   /** The offset after the last character checked, which can lie in the next block. */
   protected next = 0;
 
-  /** May stop once there are more than `most` errors. */
-  abstract check(block: Block, most?: number): void;
+  abstract check(block: Block): void;
 
   protected startIn(block: Block): number {
     return Math.max(block.start, this.next - block.offset);
   }
 
-  /** Returns the number of errors so far. */
-  protected fault(offset: number): number {
+  protected fault(offset: number): void {
     this.malformed ??= { count: 0, firstOffset: offset };
-    return ++this.malformed.count;
+    this.malformed.count++;
   }
 }
 
@@ -42,21 +40,18 @@ export class Utf8Validator extends Validator {
     return true;
   }
 
-  check(block: Block, most: number = Number.POSITIVE_INFINITY): void {
+  check(block: Block): void {
     if (this.accept(block)) return;
     const { bytes, end, offset } = block;
     let at = this.startIn(block);
     while (at < end) {
       const length = sequenceLength(bytes, at);
-      if (length < 0 && this.fault(offset + at) > most) return;
+      if (length < 0) this.fault(offset + at);
       at += Math.abs(length);
     }
     this.next = offset + at;
   }
 }
-
-/** So many units in a row that are each two small ASCII letters are a line that a narrow program appended. */
-const NARROW_UNITS = 5;
 
 const isSmallOrSpace = (byte: number): boolean => byte === 0x20 || isSmall(byte);
 
@@ -76,7 +71,7 @@ export class WideValidator extends Validator {
     for (; at < end && at + size <= bytes.length; at += size) {
       const unit = size === 2 ? view.getUint16(at, little) : view.getUint32(at, little);
       this.narrowUnits = isSmallOrSpace(unit & 0xff) && isSmallOrSpace(unit >>> 8) ? this.narrowUnits + 1 : 0;
-      if (this.narrowUnits === NARROW_UNITS) this.trust = 0.5;
+      if (this.narrowUnits > this.narrowRun) this.narrowRun = this.narrowUnits;
       if (unit < 0xd800 || (unit > 0xdfff && unit <= 0x10ffff)) continue;
       const low = size === 2 && unit < 0xdc00 && at + 4 <= bytes.length ? view.getUint16(at + 2, little) : 0;
       if ((low & 0xfc00) === 0xdc00) at += 2;
@@ -97,7 +92,7 @@ export class CharsetValidator extends Validator {
     super();
   }
 
-  check(block: Block, most: number): void {
+  check(block: Block): void {
     const { bytes, end, offset } = block;
     const { charset } = this;
     const view = end >= LONG && charset.encoding.family === "double" ? viewOf(bytes) : undefined;
@@ -110,7 +105,7 @@ export class CharsetValidator extends Validator {
         continue;
       }
       const read = charset.read(bytes, at, bytes.length);
-      if ((read & 0xffff) === NO_CHARACTER && this.fault(offset + at) > most) return;
+      if ((read & 0xffff) === NO_CHARACTER) this.fault(offset + at);
       if (read >> LENGTH_SHIFT === 4) this.fourByteSequence = true;
       at += read >> LENGTH_SHIFT;
     }

@@ -1,28 +1,35 @@
-import { priorsUnder } from "../detect/priors.js";
-import { type Encoding, UTF8 } from "../encoding/table.js";
-import { onlyBlock } from "../io/blocks.js";
+import { priorsUnder } from "../detect/policy.js";
+import { type Encoding, scoredName, UTF8 } from "../encoding/table.js";
+import { OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
 import type { Models } from "../model/models.js";
 import { rulesFor } from "../options.js";
-import { Search } from "../score/search.js";
+import { withMargin } from "../score/pruning.js";
+import { score } from "../score/scorer.js";
 
 /** No line counts for more than this many nats. */
 export const DECISIVE = 40;
 
-/** Makes a function that says how many nats behind the best each of `encodings` is on a line, priors aside. */
-export function weigher(encodings: readonly Encoding[], models: Models | undefined): (line: Uint8Array) => number[] {
-  const rules = rulesFor({ include: encodings.map(({ name }) => name), models });
-  const { least: priors } = priorsUnder(rules);
-  const pages = encodings.map((encoding) => rules.models().pageFor(encoding));
+const PRUNING = withMargin(DECISIVE * NAT);
+
+/** Makes a function that says how many nats behind the best each of `encodings` is on a line, their priors aside. */
+export function weigher(encodings: readonly Encoding[], given: Models | undefined): (line: Uint8Array) => number[] {
+  const rules = rulesFor({ include: encodings.map(({ name }) => name), models: given });
+  const models = rules.models();
+  const priors = priorsUnder(rules);
+  const { pages, languages } = models.tables;
+  const own = encodings.map((encoding) => pages.find((page) => page.encoding.name === scoredName(encoding)));
   return (line) => {
-    const search = Search.open(rules, priorsUnder(rules), undefined, DECISIVE * NAT);
-    search.take(onlyBlock(line));
-    search.finish();
-    const costs = pages.map((page, place) => {
-      if (encodings[place] === UTF8) return search.totals.utf8;
-      return page ? search.totals.least[page.index] - priors[page.index] : Number.MAX_SAFE_INTEGER;
+    const { readings, utf8 } = score(line, models, priors, PRUNING);
+    const costs = own.map((page, place) => {
+      if (!page) return encodings[place] === UTF8 ? (utf8?.cost ?? OUT) : OUT;
+      const scores = readings.find((reading) => reading.pages.includes(page))?.scores ?? [];
+      const row = page.index * languages.length;
+      return Math.min(
+        OUT,
+        ...scores.map(({ language, cost }) => cost + priors.costs[row + language.index] - priors.least[page.index]),
+      );
     });
-    search.release();
     const least = Math.min(...costs);
     return costs.map((cost) => Math.min(DECISIVE, (cost - least) / NAT));
   };

@@ -34,18 +34,20 @@ export class CharacterModel {
     this.atEdge = new Uint16Array(2 * lengths.length);
   }
 
-  /** The cost of the first `length` UTF-16 units. Gives up once past `limit`. */
-  score(units: Uint16Array, length: number, limit: number): number {
+  /** The cost of the UTF-16 units from `from` to `to`, none above its place in `ceilings`. Gives up once past `limit`. */
+  score(units: Uint16Array, ceilings: Uint8Array, from: number, to: number, limit: number): number {
     const { symbols, atEdge } = this;
     let total = 0;
-    for (let at = 1, previous = symbols[units[0]]; at < length && total <= limit; at++) {
+    for (let at = from + 1, previous = symbols[units[from]]; at < to && total <= limit; at++) {
       const symbol = symbols[units[at]];
-      if (previous !== Sign.edge && symbol !== Sign.edge) total += this.costOf(previous, symbol);
+      let cost: number;
+      if (previous !== Sign.edge && symbol !== Sign.edge) cost = this.costOf(previous, symbol);
       else {
         const slot = previous === Sign.edge ? 2 * symbol : 2 * previous + 1;
         atEdge[slot] ||= 1 + this.costOf(previous, symbol);
-        total += atEdge[slot] - 1;
+        cost = atEdge[slot] - 1;
       }
+      total += Math.min(cost, ceilings[at]);
       previous = symbol;
     }
     return total;

@@ -5,10 +5,11 @@
  * text is a cost: minus the natural logarithm of a probability, in steps of 1/NAT. Bulk data is byte arrays, which
  * msgpackr hands over without copying.
  */
+import type { Prices } from "./prices.js";
 
 export const MODEL_FILE = "encsense.msgpack";
 export const FORMAT_NAME = "encsense-models";
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const MAX_MODEL_BYTES: number = 32 * 1024 * 1024;
 
 /** Cost units in one nat. */
@@ -24,21 +25,32 @@ export interface Envelope {
 
 export interface ModelData {
   provenance: Provenance;
-  /** Costs are divided by this before they become probabilities. */
+  /** Likelihood costs are divided by this before they become probabilities. */
   temperature: number;
+  /** In nats. */
+  prices: Prices;
+  /** Packed differences: the characters of the single-byte encodings, from the place `Place.first` on. */
+  repertoire: Uint8Array;
   charsets: CharsetData[];
   /**
-   * What each non-ASCII byte costs with next to no context. Row 0x80 + n is the byte 0x80 + n; row n is
-   * that byte after a small ASCII letter. The columns are its least cost under each charset, then its cost as a
-   * letter or part of a character under each hypothesis. Stored four columns at a time, row by row.
+   * What each non-ASCII byte costs under each charset, with next to no context. Row 0x80 + n is the byte 0x80 + n;
+   * row n is that byte after a small ASCII letter. Stored four charsets at a time, row by row.
    */
   estimates: Uint8Array;
   languages: LanguageData[];
   shape: ShapeData;
-  world: UnicodeData;
-  /** How English spells, for the ASCII words in text of any language. */
-  english: HypothesisData;
+  unicode: UnicodeData;
+  /** Indices into `languages`: how English spells, and how Latin words go with all non-ASCII letters taken as one. */
+  english: number;
+  masked?: number;
 }
+
+/** What is fitted on held-out input, and what is counted in the corpora. */
+export type Fitted = Pick<ModelData, "temperature" | "prices">;
+export type Counted = Omit<ModelData, "provenance" | keyof Fitted>;
+
+/** Letters and shapes are looked up by a character's place in the repertoire. ASCII's places are its codes. */
+export const Place = { none: 0x80, first: 0x81 } as const;
 
 export interface Provenance {
   sources: { source: string; language: string; license: string; sha256: string }[];
@@ -55,23 +67,15 @@ export interface CharsetData {
   doubles?: Uint8Array;
   /** Like `doubles`, for the pairs that follow the encoding's shift byte. */
   shifted?: Uint8Array;
-  /** Each byte's `Shape`. Single-byte only. */
-  shapes?: Uint8Array;
-  hypotheses: HypothesisData[];
+  /** The indices of the languages that are written in it, the likeliest first, and the cost of each one's prior. */
+  languages: Uint8Array;
+  priors: Uint8Array;
 }
 
 /** In `singles` and `doubles`: no character, or for a byte, none without the next. */
 export const NO_CHARACTER = 0;
 /** Stands for any character that is not one UTF-16 unit. */
 export const RARE_CHARACTER = 0xfffc;
-
-export interface HypothesisData {
-  /** An index into `languages`. */
-  language: number;
-  prior: number;
-  /** For a letter model: a symbol and a surcharge for each of the 256 bytes. */
-  letters?: Uint8Array;
-}
 
 export type LanguageData = LetterData | CharacterData;
 
@@ -82,6 +86,15 @@ export interface LetterData {
   tag: string | null;
   /** Whether ASCII letters are this language's own. If not, a run of them is the one symbol `Letter.latin`. */
   latin: boolean;
+  /** The index of the pool of all languages of its script, which prices the foreign words in its text. */
+  pool?: number;
+  /** The cost of a foreign Latin word being in this language. None for a pool, or in another script. */
+  foreignPrior?: number;
+  /** Set for "some other language" of a script, which pays a letter's surcharge only on first use. */
+  open?: boolean;
+  /** By place: each character's symbol, and what it pays beyond that symbol's cost. */
+  symbols: Uint8Array;
+  surcharges: Uint8Array;
   size: number;
   /** `size` rows of `size` costs. */
   bigrams: Uint8Array;
@@ -137,6 +150,8 @@ export interface SparseRows {
 
 /** The bigrams of case, digits and symbols, which all alphabets share. */
 export interface ShapeData {
+  /** By place: each character's `Shape`. */
+  shapes: Uint8Array;
   size: number;
   /** A row of `size` costs for each state: each shape, then each again for a symbol that did not follow a letter. */
   costs: Uint8Array;

@@ -3,17 +3,24 @@ import { unpackNumbers } from "./packing.js";
 import { ShortWords } from "./words.js";
 
 /**
- * Letter trigrams, laid out so that a byte costs three reads and no branch: `letters[byte]` is its letter,
+ * Letter trigrams, laid out so that a character costs three reads and no branch: `letters[place]` is its letter,
  * `rows[first * size + second]` finds the row of the two letters before it, and `costs[row + letter]` is the price.
  * A pair with no trigrams of its own points at its bigram row; the others get a full row, back-off included.
  */
 export class LetterModel {
+  /** By place: what a character pays beyond its symbol. `score` leaves that out for an open language. */
+  readonly surcharges: Uint8Array;
+  /** By place: the symbol, with the surcharge in the high byte. */
+  readonly letters: Uint16Array;
   private readonly size: number;
   private readonly rows: Int32Array;
   private readonly costs: Uint8Array;
   private readonly words: ShortWords;
 
-  constructor({ size, bigrams, trigrams, words }: LetterData) {
+  constructor({ symbols, surcharges, open, size, bigrams, trigrams, words }: LetterData) {
+    this.surcharges = surcharges;
+    this.letters = new Uint16Array(symbols);
+    for (let place = 0; place < symbols.length && !open; place++) this.letters[place] |= surcharges[place] << 8;
     const lengths = unpackNumbers(trigrams.lengths, size * size);
     const columns = unpackNumbers(trigrams.columns, trigrams.costs.length);
     let filled = 0;
@@ -39,16 +46,16 @@ export class LetterModel {
     this.costs = costs;
   }
 
-  /** The cost of the first `length` bytes under a hypothesis's `letters`. Gives up once past `limit`. */
-  score(bytes: Uint8Array, length: number, letters: Uint16Array, limit: number): number {
-    const { size, rows, costs } = this;
+  /** The cost of the characters from `from` to `to`, given by their places. Gives up once past `limit`. */
+  score(places: Uint16Array, from: number, to: number, limit: number): number {
+    const { size, rows, costs, letters } = this;
     let total = 0;
     // The word so far: its symbols a byte each, their number, and their cost.
     let word = 0;
     let count = 0;
     let cost = 0;
-    for (let at = 0, row = 0, previous = 0; at < length; at++) {
-      const letter = letters[bytes[at]];
+    for (let at = from, row = 0, previous = 0; at < to; at++) {
+      const letter = letters[places[at]];
       const symbol = letter & 0xff;
       cost = (cost + costs[(row + symbol) | 0]) | 0;
       total = (total + (letter >> 8)) | 0;

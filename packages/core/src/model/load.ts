@@ -1,7 +1,19 @@
 import { platform } from "#platform";
 import { ModelError } from "../errors.js";
-import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MAX_MODEL_BYTES, MODEL_FILE, type ModelData } from "./format.js";
+import { isSound } from "./check.js";
+import {
+  type Envelope,
+  FORMAT_NAME,
+  FORMAT_VERSION,
+  MAX_MODEL_BYTES,
+  MODEL_FILE,
+  type ModelData,
+  NAT,
+} from "./format.js";
 import { Models } from "./models.js";
+import { mapPrices } from "./prices.js";
+import { Tables } from "./tables.js";
+import { fromVersion1, type Version1 } from "./version1.js";
 
 let builtIn: Models | undefined;
 
@@ -50,11 +62,21 @@ function parse(bytes: Uint8Array): Models {
       throw new ModelError(`the file has format ${version}, newer than this release's ${FORMAT_VERSION}: upgrade`);
     }
     const crc32 = globalThis.process?.getBuiltinModule?.("node:zlib").crc32;
-    if (version !== FORMAT_VERSION || (crc32 && crc32(body) !== checksum)) {
+    if (!(version >= 1) || (crc32 && crc32(body) !== checksum)) {
       throw new ModelError("the file is corrupt (its checksum does not match)");
     }
-    return new Models(platform.unpack(body) as ModelData);
+    const data = upgraded(platform.unpack(body), version);
+    if (!isSound(data)) throw new ModelError("the file is corrupt (its tables do not fit together)");
+    return new Models(new Tables(data), data, data.provenance);
   } catch (cause) {
     throw cause instanceof ModelError ? cause : new ModelError("the file is cut or corrupt", { cause });
   }
+}
+
+function upgraded(body: unknown, version: number): ModelData {
+  if (version === FORMAT_VERSION) return body as ModelData;
+  return fromVersion1(
+    body as Version1,
+    mapPrices(builtInModels().prices, (cost) => cost / NAT),
+  );
 }

@@ -1,37 +1,30 @@
-import { NAT, Shape, type ShapeData } from "./format.js";
-
-/** A text that has used a rare symbol tends to use it again: then it costs this much less, down to the floor. */
-const REPEAT_DISCOUNT = 3 * NAT;
-const REPEAT_FLOOR = 4 * NAT;
-
-const used = new Uint8Array(256);
+import { Shape, type ShapeData } from "./format.js";
 
 export function isLetterShape(shape: number): boolean {
   return shape >= Shape.lower && shape <= Shape.capitals;
 }
 
-/** The cost of the case pattern, digits and symbols in the first `length` bytes. Gives up once past `limit`. */
+/**
+ * The cost of the case pattern, digits and symbols of the characters from `from` to `to`, given by their places.
+ * No shape costs more than its place in `ceilings`, nor the ASCII or letter after it more than half of that. With `capitals`, small letters are taken for capitals.
+ */
 export function scoreShape(
-  { size, costs }: ShapeData,
-  shapes: Uint8Array,
-  bytes: Uint8Array,
-  length: number,
-  limit: number,
+  { shapes, size, costs }: ShapeData,
+  places: Uint16Array,
+  from: number,
+  to: number,
+  ceilings: Uint8Array,
+  capitals: boolean,
 ): number {
   let total = 0;
-  let symbols = false;
-  for (let at = 1, state = shapes[bytes[0]]; at < length && total <= limit; at++) {
-    const shape = shapes[bytes[at]];
-    let cost = costs[state * size + shape];
-    if (shape >= Shape.firstSymbol) {
-      if (used[shape] && cost > REPEAT_FLOOR) cost = Math.max(REPEAT_FLOOR, cost - REPEAT_DISCOUNT);
-      used[shape] = 1;
-      symbols = true;
-    }
-    total += cost;
+  let after = 0xff;
+  for (let at = from + 1, state = shapes[places[from]]; at < to; at++) {
+    let shape = shapes[places[at]];
+    if (capitals && shape === Shape.lower) shape = Shape.upper;
+    total += Math.min(costs[state * size + shape], ceilings[shape], shape < Shape.invalid ? after : 0xff);
+    after = ceilings[shape] === 0xff ? 0xff : ceilings[shape] >> 1;
     state = nextState(state, shape, size);
   }
-  if (symbols) for (let at = 1; at < length; at++) used[shapes[bytes[at]]] = 0;
   return total;
 }
 

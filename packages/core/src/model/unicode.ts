@@ -1,10 +1,5 @@
-import { NAT, RARE_CHARACTER, Script, type UnicodeData } from "./format.js";
-
-const NEW_SCRIPT_IN_WORD = 5 * NAT;
-const SYMBOL = 4 * NAT;
-const RARE = 16 * NAT;
-const MARK = 3 * NAT;
-const MARK_WITHOUT_LETTER = 10 * NAT;
+import { RARE_CHARACTER, Script, type UnicodeData } from "./format.js";
+import type { Prices } from "./prices.js";
 
 /** The unit that stands for a code point: one for the planes in use (emoji, rare hanzi), a non-character for the rest. */
 export function unicodeUnit(codePoint: number): number {
@@ -13,34 +8,36 @@ export function unicodeUnit(codePoint: number): number {
 }
 
 /**
- * The cost of `length` UTF-16 units as text in any language: characters by their frequency within a script, which
- * seldom changes inside a word. With `freeAscii`, ASCII is context only. Gives up once past `limit`.
+ * The cost of the UTF-16 units from `from` to `to` as text in any language: characters by their frequency within a
+ * script, which seldom changes inside a word. The text so far is in `script`. With `freeAscii`, ASCII is context only.
  */
 export function scoreUnicode(
   { scripts, scriptCosts, costs }: UnicodeData,
+  { scriptChange, invalid }: Prices,
   units: Uint16Array,
-  length: number,
+  from: number,
+  to: number,
+  script: number,
   freeAscii: boolean,
-  limit: number,
 ): number {
   let total = 0;
-  let current: number = Script.latin;
+  let current = script;
   let inWord = false;
-  for (let at = 0; at < length && total <= limit; at++) {
+  for (let at = from; at < to; at++) {
     const unit = units[at];
-    const script = scripts[unit];
+    const next = scripts[unit];
     const free = freeAscii && unit < 0x80;
+    // A symbol that repeats is a rule or a border, and costs nothing.
+    if (next === Script.symbol && at > from && unit === units[at - 1] && costs[unit] < invalid) continue;
     if (!free) total += costs[unit];
-    if (script >= Script.latin) {
-      if (script !== current && (inWord || !free)) total += scriptCosts[script] + (inWord ? NEW_SCRIPT_IN_WORD : 0);
-      current = script;
+    if (next >= Script.latin) {
+      if (next !== current && (inWord || !free)) total += scriptCosts[next] + (inWord ? scriptChange : 0);
+      current = next;
       inWord = true;
-    } else if (script === Script.mark) {
-      total += inWord ? MARK : MARK_WITHOUT_LETTER;
+    } else if (next === Script.mark) {
+      total += scriptCosts[next] + (inWord ? 0 : scriptChange);
     } else {
-      // A symbol that repeats is a rule or a border, and costs next to nothing.
-      if (script === Script.symbol)
-        total += at > 0 && unit === units[at - 1] && costs[unit] < RARE ? NAT - costs[unit] : SYMBOL;
+      if (next === Script.symbol) total += scriptCosts[next];
       inWord = false;
     }
   }

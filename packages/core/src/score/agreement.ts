@@ -1,12 +1,16 @@
 /** Which encodings give the same text for the bytes at hand. */
 import { LENGTH_SHIFT } from "../model/charset.js";
 import { NO_CHARACTER, RARE_CHARACTER } from "../model/format.js";
-import type { Page } from "../model/models.js";
-import type { Excerpt } from "./sample.js";
-import type { Sampler } from "./sampler.js";
+import type { Page } from "../model/tables.js";
+import type { Sample } from "./sample.js";
+
+export function readAlike(a: Page, b: Page, sample: Sample): boolean {
+  if (a.single || b.single) return sample.sawEveryByte && agreeOnBytes(a, b, sample);
+  return sample.complete && agreeOnPairs(a, b, sample);
+}
 
 /** Whether each byte that was met is, by itself, the same character in both, or no character in either. */
-export function agreeOnBytes(a: Page, b: Page, { seen, seenCount }: Sampler): boolean {
+function agreeOnBytes(a: Page, b: Page, { seen, seenCount }: Sample): boolean {
   const left = a.charset.singles;
   const right = b.charset.singles;
   const single = a.single && b.single;
@@ -17,8 +21,8 @@ export function agreeOnBytes(a: Page, b: Page, { seen, seenCount }: Sampler): bo
   return true;
 }
 
-/** Whether two multi-byte encodings read an excerpt alike, as GBK and EUC-JP do with kana. */
-export function agreeOnPairs(a: Page, b: Page, { bytes, length }: Excerpt): boolean {
+/** Whether two multi-byte encodings read a sample alike, as GBK and EUC-JP do with kana. */
+function agreeOnPairs(a: Page, b: Page, { bytes, length }: Sample): boolean {
   for (let at = 0; at < length; ) {
     if (bytes[at] < 0x80) {
       at++;

@@ -1,57 +1,87 @@
-/** What the ASCII words around the excerpt's words say about the language. */
-
+/**
+ * What the ASCII words around a sample's words say about the language. Under every hypothesis they may be English,
+ * keywords or names, so they count only by what a language gains over that background.
+ */
+import { OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
-import type { Hypothesis, Models } from "../model/models.js";
-import { OUT } from "./costs.js";
-import type { Excerpt } from "./sample.js";
+import type { Language } from "../model/language.js";
+import type { Models } from "../model/models.js";
+import { CONTEXT_CAPACITY, EDGE, type Sample } from "./sample.js";
 
-/** Whatever the language, the words may be English, keywords or markup, at this price. They never weigh more than the cap. */
-const FOREIGN = 2.5 * NAT;
-const NEIGHBOUR_CAP = 9 * NAT;
+/** A few letters cannot say much, however well a language knows them. */
+const MOST_PER_BYTE = NAT / 2;
 
-/** The more English there is around, the likelier that it is the language, and the non-ASCII a symbol or a name. */
-const FOREIGN_PER_BYTE = NAT / 8;
-const MOST_FOR_LENGTH = 3.5 * NAT;
+const UNSCORED = -1;
 
-export class Neighbours {
-  /** The cost for a language that is not written in ASCII letters. */
-  foreign = 0;
-  /** By language; `OUT` where it was not scored. */
-  private readonly costs: Int32Array;
-  private least = 0;
+export class Context {
+  private readonly gains: Int32Array;
+  /** By word: where it ends, and its cost in the background. */
+  private readonly ends = new Int32Array(CONTEXT_CAPACITY);
+  private readonly background = new Int32Array(CONTEXT_CAPACITY);
+  private words = UNSCORED;
 
   constructor(
     private readonly models: Models,
-    private readonly excerpt: Excerpt,
+    private readonly sample: Sample,
   ) {
-    this.costs = new Int32Array(models.languages.length);
+    this.gains = new Int32Array(models.tables.languages.length);
   }
 
-  /** Scores the words in the languages of the first `count` of `contenders`, which are indices of hypotheses. */
-  score(contenders: Int32Array, count: number): void {
-    const { costs, models } = this;
-    this.foreign = this.least = 0;
-    if (this.excerpt.neighbourLength === 0) return;
-    const english = this.spell(models.english, OUT);
-    const foreign = english + FOREIGN + Math.min(MOST_FOR_LENGTH, this.excerpt.neighbourLength * FOREIGN_PER_BYTE);
-    costs.fill(OUT);
-    costs[models.english.language.index] = this.least = english;
-    for (let place = 0; place < count; place++) {
-      const hypothesis = models.hypotheses[contenders[place]];
-      const { latin, index } = hypothesis.language;
-      if (!latin || costs[index] !== OUT) continue;
-      costs[index] = this.spell(hypothesis, Math.min(foreign, this.least + NEIGHBOUR_CAP));
-      this.least = Math.min(this.least, costs[index]);
+  /** No language gains more than this. */
+  get most(): number {
+    const { foreignContext, mostContext } = this.models.prices;
+    return Math.min(
+      mostContext,
+      this.sample.contextLength > 0 ? foreignContext + this.sample.contextLength * MOST_PER_BYTE : 0,
+    );
+  }
+
+  /** Call when the sample has changed. */
+  prepare(): void {
+    this.words = UNSCORED;
+  }
+
+  gainOf(language: Language): number {
+    if (!language.latin || this.sample.contextLength === 0) return 0;
+    if (this.words === UNSCORED) this.scoreBackground();
+    if (this.gains[language.index] === UNSCORED) this.gains[language.index] = this.score(language);
+    return this.gains[language.index];
+  }
+
+  /** For an encoding that can write any language: the gain of English, or of the best hypothesis's language. */
+  gainWith(leading: Language | undefined): number {
+    return Math.max(this.gainOf(this.models.tables.english), leading ? this.gainOf(leading) : 0);
+  }
+
+  private scoreBackground(): void {
+    const { context, contextLength } = this.sample;
+    const { english, languages } = this.models.tables;
+    const pool = languages[english.pool] ?? english;
+    this.gains.fill(UNSCORED);
+    this.words = 0;
+    for (let from = 0, to = 1; to <= contextLength; to++) {
+      if (context[to - 1] !== EDGE) continue;
+      const cost = english.letters().score(context, from, to, OUT);
+      this.background[this.words] =
+        Math.min(cost, pool.letters().score(context, from, to, cost)) + this.models.prices.backgroundWord;
+      this.ends[this.words++] = from = to;
     }
-    this.foreign = Math.min(foreign - this.least, NEIGHBOUR_CAP);
   }
 
-  /** From 0 for the language that fits the words best. */
-  costUnder({ language }: Hypothesis): number {
-    return this.foreign === 0 ? 0 : Math.min(this.foreign, this.costs[language.index] - this.least);
-  }
-
-  private spell({ language, letters }: Hypothesis, limit: number): number {
-    return language.letters().score(this.excerpt.neighbours, this.excerpt.neighbourLength, letters, limit);
+  private score(language: Language): number {
+    const { foreignContext, foreignContextWord, mostContext } = this.models.prices;
+    const model = language.letters();
+    let gain = foreignContext;
+    // A language is judged on only as many words as it takes to fall well behind, or to get well past the most.
+    for (
+      let word = 0, from = 0;
+      word < this.words && gain > -mostContext / 2 && gain < 2 * mostContext;
+      from = this.ends[word++]
+    ) {
+      const foreign = this.background[word] + foreignContextWord;
+      gain +=
+        this.background[word] - Math.min(foreign, model.score(this.sample.context, from, this.ends[word], foreign));
+    }
+    return Math.max(0, Math.min(this.most, gain));
   }
 }

@@ -1,50 +1,46 @@
-/** What a finished search found, as costs. Turning those into probabilities is detect/posterior.ts's job. */
-import type { Hypothesis, Models, Page } from "../model/models.js";
+/**
+ * What scoring found: how likely the input is under each hypothesis, as costs. There are no priors in it, so the
+ * costs of one hypothesis on several inputs add up. detect/posterior.ts turns it into probabilities.
+ */
+import type { Language } from "../model/language.js";
+import type { Page } from "../model/tables.js";
 import type { Malformed } from "../types.js";
-import { agreeOnBytes, agreeOnPairs } from "./agreement.js";
-import { OUT } from "./costs.js";
-import type { Search } from "./search.js";
-import { unknownPageCost } from "./unknown-page.js";
 
-export interface Evidence {
-  models: Models;
-  /** The least cost, or `OUT` where nothing fits. */
-  best: number;
-  /** The hypotheses within reach of the best, page by page. */
-  scores: { hypothesis: Hypothesis; cost: number }[];
-  utf8: number | undefined;
-  unknown: number;
-  hasUtf8Accent: boolean;
-  /** The different non-ASCII bytes of the input. */
-  bytes: Uint8Array;
-  unknownPage(page: Page): number | undefined;
-  readAlike(a: Page, b: Page): boolean;
-  /** Under UTF-8 without a page. */
-  validity(page?: Page): { malformed?: Malformed; fourByteSequence?: boolean } | undefined;
+export interface Score {
+  language: Language;
+  cost: number;
 }
 
-export function evidenceOf(search: Search): Evidence {
-  const { models, totals, neighbours, excerpt, sampler } = search;
-  const best = totals.best();
-  const count = best < OUT ? totals.listContenders(best + search.reach) : 0;
-  neighbours.score(totals.contenders, count);
-  return {
-    models,
-    best,
-    scores: Array.from(totals.contenders.subarray(0, count), (index) => {
-      const hypothesis = models.hypotheses[index];
-      return { hypothesis, cost: totals.costs[index] + neighbours.costUnder(hypothesis) };
-    }),
-    utf8: totals.utf8 <= best + search.reach ? totals.utf8 : undefined,
-    unknown: totals.unknown + neighbours.foreign,
-    hasUtf8Accent: excerpt.hasUtf8Accent,
-    bytes: sampler.seen.subarray(0, sampler.seenCount),
-    unknownPage: (page) =>
-      page.single && excerpt.innerCount > 0 ? unknownPageCost(models, totals.leaderOf(page), excerpt) : undefined,
-    readAlike(a, b): boolean {
-      if (a.single || b.single) return sampler.sawEveryByte && agreeOnBytes(a, b, sampler);
-      return search.rounds === 1 && excerpt.length > 0 && agreeOnPairs(a, b, excerpt);
-    },
-    validity: (page) => (page ? search.validators[page.index] : search.utf8Validator),
-  };
+/** One text: the pages that all give it, and its cost in each language that came near the best. */
+export interface Reading {
+  pages: Page[];
+  scores: Score[];
+  malformed: Malformed | undefined;
+  /** Whether it has a four-byte GB 18030 sequence. */
+  fourByte: boolean;
+}
+
+export interface Scores {
+  readings: Reading[];
+  utf8: { cost: number; malformed: Malformed | undefined } | undefined;
+  /** The cost under an encoding that we lack, or as no text at all. */
+  unknown: number;
+}
+
+export interface Evidence extends Scores {
+  /** The best reading, under a page that we lack and that differs from its own in a few letters. */
+  variant: Reading | undefined;
+  /** The best reading on the words that fit it, and the others on the rest. */
+  mixed: { first: Reading; second: Scores } | undefined;
+  /** Whether a byte is in 0x80-0x9F, where the ISO pages have only controls. */
+  hasC1: boolean;
+}
+
+/** A search is told the priors only to know what it may leave unscored. They are costs on the scale of the scores. */
+export interface Guide {
+  /** By page, and in that by language; `OUT` for a pair that is no hypothesis. */
+  readonly costs: Int32Array;
+  /** By page: the least of those, or `OUT` for a page that is not allowed. */
+  readonly least: Int32Array;
+  readonly utf8: boolean;
 }

@@ -1,137 +1,143 @@
-/** What an excerpt costs under each kind of hypothesis. Every one of them pays for every byte of it. */
+/** What a sample costs under one hypothesis. Every hypothesis pays for every byte of it. */
+import { OUT } from "../model/cost.js";
+import type { Language } from "../model/language.js";
+import type { Models } from "../model/models.js";
+import { Baseline } from "./baseline.js";
+import { Context } from "./context.js";
+import { MultiByteReader } from "./multi-byte.js";
+import { MOST_WORDS, type Sample } from "./sample.js";
+import { SingleByteReader } from "./single-byte.js";
+import { UnicodeReader } from "./unicode.js";
 
-import { sequenceLength } from "../encoding/utf8.js";
-import { Letter, NAT } from "../model/format.js";
-import type { Hypothesis, Models, Page } from "../model/models.js";
-import { scoreShape } from "../model/shape.js";
-import { scoreUnicode } from "../model/unicode.js";
-import { OUT } from "./costs.js";
-import { Reader } from "./multi-byte.js";
-import { EXCERPT_CAPACITY, type Excerpt, isLetter } from "./sample.js";
+interface Reader {
+  costOf(language: Language, word: number, limit: number): number;
+}
 
-/** Good text costs at least this much a byte, so a reading whose errors leave less is not worth mending. */
-const LEAST_PER_BYTE = 2 * NAT;
-
-/** A letter beside a digit, or at the very end, looks like a cut character; but a text would have whole ones too. */
-const NOTHING_BUT_ERRORS = 10 * NAT;
-
-/** Chinese and Japanese seldom have spaces between words; a text that has a few is a list, and will have more. */
-const SPACE = 2.5 * NAT;
+/** A text that has a few unusual spaces is a list or a mixture, and will have more. */
 const MOST_SPACES = 3;
 
-/** The case of an ASCII letter, where no shape model prices it. */
-const CAPITAL = 1.5 * NAT;
-const CAPITAL_IN_WORD = 5 * NAT;
+/** Among so few words, none is an outlier. */
+export const FEW_WORDS = 3;
 
-/** "None of these" knows nothing but which bytes it has met in this excerpt. */
-const UNKNOWN_INERTIA = 64;
-const UNKNOWN_FLOOR = 3 * NAT;
-const UNKNOWN_SWITCH = 2 * NAT;
+/** A very strange word costs more than it would in an unknown encoding, or has a symbol where a letter should be. */
+export const Strange = { not: 0, foreign: 1, very: 2 } as const;
 
-const LOG = Int32Array.from({ length: 2 * (EXCERPT_CAPACITY + UNKNOWN_INERTIA) }, (_, n) =>
-  Math.round(Math.log(n / 2) * NAT),
-);
+export class Kernel {
+  readonly baseline: Baseline;
+  readonly context: Context;
+  readonly single: SingleByteReader;
+  readonly multi: MultiByteReader;
+  /** By word: its cost under the last hypothesis. */
+  readonly wordCosts = new Int32Array(MOST_WORDS);
 
-export class Scorer {
-  /** Whether the last multi-byte reading had errors. */
-  damaged = false;
-  /** The cost of the excerpt's ASCII letters as English, their case aside. */
-  spellingTotal = 0;
-
-  private readonly reader: Reader;
-  /** Each ASCII letter's cost as English with its case. */
-  private readonly spelling = new Uint8Array(EXCERPT_CAPACITY);
-  private readonly counts = new Uint8Array(256);
+  private readonly mostRefund: number;
+  private readonly unicode: UnicodeReader;
+  /** By word: the least that any hypothesis has paid up to there. */
+  private readonly pace = new Int32Array(MOST_WORDS);
 
   constructor(
     private readonly models: Models,
-    private readonly excerpt: Excerpt,
+    private readonly sample: Sample,
   ) {
-    this.reader = new Reader(excerpt, models.data.world);
+    this.mostRefund = Math.max(models.prices.englishWord, models.prices.englishSymbol);
+    this.baseline = new Baseline(models, sample);
+    this.context = new Context(models, sample);
+    this.single = new SingleByteReader(models, sample, this.baseline);
+    this.multi = new MultiByteReader(models, sample, this.baseline);
+    this.unicode = new UnicodeReader(models, this.multi, this.baseline);
   }
 
-  /** Call when the excerpt has changed. */
+  /** Call when the sample has changed. */
   prepare(): void {
-    const { bytes, length } = this.excerpt;
-    const { language, letters } = this.models.english;
-    this.spellingTotal = 0;
-    for (let at = 0, first = 0, second = 0; at < length; at++) {
-      const byte = bytes[at];
-      if (byte >= 0x80 || !isLetter(byte)) {
-        this.spelling[at] = first = second = Letter.boundary;
-        continue;
-      }
-      const model = language.letters();
-      const symbol = letters[byte] & 0xff;
-      let cost = model.costOf(first, second, symbol);
-      if (!isLetter(bytes[at + 1])) cost += model.costOf(second, symbol, Letter.boundary);
-      this.spellingTotal += cost;
-      if (byte < 0x60 && second === Letter.boundary) cost += CAPITAL;
-      else if (byte < 0x60 && bytes[at - 1] > 0x60) cost += CAPITAL_IN_WORD;
-      this.spelling[at] = Math.max(1, Math.min(255, cost));
-      first = second;
-      second = symbol;
+    this.baseline.prepare();
+    this.context.prepare();
+    for (let word = 0; word < this.sample.words; word++) this.pace[word] = OUT;
+  }
+
+  /**
+   * The cost in a language, of what `single` or `multi` has open. `OUT` where that is past `limit`, or where at some
+   * word it is `beam` behind another hypothesis.
+   */
+  costIn(language: Language, limit: number, beam: number): number {
+    const { prices, tables } = this.models;
+    let fixed = language.latin ? 0 : this.besideLatin();
+    if (!language.spaced) fixed += Math.min(MOST_SPACES, this.sample.spaces) * prices.space;
+    const room = limit - fixed + (language.latin ? this.context.most : 0);
+    const refunds = language === tables.english ? this.sample.amongAscii : 0;
+    const words = this.sum(language.alphabetic ? this.single : this.multi, language, room, beam, refunds);
+    if (words === OUT) return OUT;
+    const cost = fixed + words + (language.alphabetic ? -this.context.gainOf(language) : this.noCharacter());
+    return cost > limit ? OUT : cost;
+  }
+
+  utf8Cost(leading: Language | undefined, limit: number, beam: number): number {
+    const { context } = this;
+    const { english } = this.models.tables;
+    this.multi.open(undefined);
+    const words = this.sum(this.unicode, english, limit + context.most, beam, 0);
+    return words === OUT ? OUT : words + this.noCharacter() - context.gainWith(leading);
+  }
+
+  /** How strange a word was to the last single-byte hypothesis. */
+  strangenessOf(word: number): number {
+    const cost = this.wordCosts[word];
+    if (cost > this.baseline.unknown[word] || this.single.sharedCost(word) > this.models.prices.invalid)
+      return Strange.very;
+    return this.single.isForeign(word, cost) ? Strange.foreign : Strange.not;
+  }
+
+  unknownCost(leading: Language | undefined): number {
+    const { unknownScript, unknownLatin } = this.baseline;
+    return Math.min(unknownScript + this.besideLatin(), unknownLatin - this.context.gainWith(leading));
+  }
+
+  /** No language's cost is further than this below that of its words. */
+  get mostGain(): number {
+    return this.context.most + this.sample.amongAscii * this.mostRefund;
+  }
+
+  private refundFor(word: number): number {
+    const { englishWord, englishSymbol } = this.models.prices;
+    return this.single.hasLetter(word) ? englishWord : englishSymbol;
+  }
+
+  private besideLatin(): number {
+    return Math.min(MOST_SPACES, this.sample.besideLatin) * this.models.prices.besideLatin;
+  }
+
+  /** A letter beside a digit, or at the very end, looks like a cut character; but a text would have whole ones too. */
+  private noCharacter(): number {
+    return this.multi.characters === 0 ? this.models.prices.noCharacter : 0;
+  }
+
+  /**
+   * A word that is no text under the hypothesis is an outlier, and is priced as unknown bytes. A text has either few
+   * of those, which are dear, or many. English has few non-ASCII words and its model charges for that, but among ASCII
+   * words only those are sampled: so many words get `refunds`.
+   */
+  private sum(reader: Reader, language: Language, limit: number, beam: number, refunds: number): number {
+    const { pace, wordCosts } = this;
+    const { unknown } = this.baseline;
+    const { words } = this.sample;
+    const { rareOutlier, commonOutlier, manyOutliers } = this.models.prices;
+    const rare = words > FEW_WORDS ? rareOutlier : OUT;
+    let few = 0;
+    let many = words > FEW_WORDS ? manyOutliers : OUT;
+    for (let word = 0; word < words; word++) {
+      const refund = word < refunds ? this.refundFor(word) : 0;
+      const most = Math.min(limit + Math.max(0, refunds - word - 1) * this.mostRefund, pace[word] + beam);
+      const ceiling = unknown[word] + rare;
+      const room = Math.min(ceiling, most - Math.min(few, many));
+      const cost = Math.min(ceiling, reader.costOf(language, word, room + refund) - refund);
+      wordCosts[word] = cost;
+      few += cost;
+      many += Math.min(cost, unknown[word] + commonOutlier);
+      const total = Math.min(few, many);
+      if (total > most) return OUT;
+      if (total < pace[word]) pace[word] = total;
     }
-  }
-
-  /** As UTF-8. An excerpt that is all there is needs one whole character: a lone Latin-1 letter also looks like a cut one. */
-  utf8(needsCharacter: boolean, limit: number): number {
-    const { reader } = this;
-    this.damaged = false;
-    if (needsCharacter && !this.excerpt.hasUtf8Pair) return OUT;
-    reader.read(undefined, this.spelling, false);
-    this.damaged = reader.errors > 0;
-    if (reader.cost > limit || (needsCharacter && reader.characters === 0 && !this.endsInLongSequence())) return OUT;
-    const cost = reader.cost + (!needsCharacter && reader.characters === 0 ? NOTHING_BUT_ERRORS : 0);
-    return cost + scoreUnicode(this.models.data.world, reader.units, reader.length, true, limit - cost);
-  }
-
-  /** As text in an encoding that we do not know, or as no text at all. */
-  unknown(): number {
-    const { bytes, length } = this.excerpt;
-    const { counts } = this;
-    let total = 0;
-    for (let at = 1, met = 0; at < length; at++) {
-      const byte = bytes[at];
-      if (byte >= 0x80 !== bytes[at - 1] >= 0x80 && (byte < 0x80 || bytes[at - 1] >= 0x40)) total += UNKNOWN_SWITCH;
-      if (byte < 0x80) total += byte >= 0x40 ? this.spelling[at] || UNKNOWN_FLOOR : 0;
-      else total += Math.max(UNKNOWN_FLOOR, LOG[2 * (met++ + UNKNOWN_INERTIA)] - LOG[2 * counts[byte]++ + 1]);
-    }
-    for (let at = 1; at < length; at++) counts[bytes[at]] = 0;
-    return total;
-  }
-
-  /** Whether the only non-ASCII is two or three bytes of one character, after some text and at the very end. */
-  private endsInLongSequence(): boolean {
-    const { bytes, length } = this.excerpt;
-    const size = this.excerpt.highBytes;
-    return (
-      size > 1 && this.excerpt.neighbourLength + length > size + 4 && sequenceLength(bytes, length - 1 - size) === -size
-    );
-  }
-
-  /** What all the languages of a single-byte encoding pay alike: for case, digits and symbols. */
-  shape({ shapes }: Page, limit: number): number {
-    return scoreShape(this.models.data.shape, shapes, this.excerpt.bytes, this.excerpt.length, limit);
-  }
-
-  letters({ language, letters }: Hypothesis, limit: number): number {
-    const english = language.latin ? 0 : this.spellingTotal;
-    return english + language.letters().score(this.excerpt.bytes, this.excerpt.length, letters, limit - english);
-  }
-
-  /** Decodes for `characters`, and returns what all the languages of a multi-byte encoding pay alike. */
-  read({ charset }: Page, limit: number): number {
-    const { reader } = this;
-    reader.read(charset, this.spelling, false);
-    this.damaged = reader.errors > 0;
-    const promising = reader.cost + this.excerpt.highBytes * LEAST_PER_BYTE < limit;
-    if (this.damaged && promising && reader.realign(charset)) reader.read(charset, this.spelling, true);
-    return reader.cost + (reader.characters === 0 ? NOTHING_BUT_ERRORS : 0);
-  }
-
-  characters({ language }: Hypothesis, limit: number): number {
-    const spaces = language.spaced ? 0 : Math.min(MOST_SPACES, this.reader.spaces) * SPACE;
-    return spaces + language.characters().score(this.reader.units, this.reader.length, limit - spaces);
+    if (few <= many) return few;
+    for (let word = 0; word < words; word++) wordCosts[word] = Math.min(wordCosts[word], unknown[word] + commonOutlier);
+    return many;
   }
 }

@@ -1,135 +1,120 @@
 /**
- * Walks the whole input and chooses the words for the excerpt. Each non-ASCII byte value has a quota of words.
- * Once the search has narrowed, only bytes that the remaining encodings read differently keep theirs, so the walk
- * speeds up without going blind, and the scoring work has a bound however long the input is.
+ * Walks the whole input and chooses the words of the sample. Each non-ASCII byte value has a quota of words, so a
+ * byte on which two encodings differ is scored wherever it first stands, and the work has a bound.
  */
-
+import { isDigit, isLetter } from "../io/ascii.js";
 import type { Block } from "../io/blocks.js";
 import { viewOf } from "../io/input.js";
-import type { Page } from "../model/models.js";
-import { EDGE, type Excerpt, INPUT_END, isDigit, isLetter, LONGEST_WORD, OUR_CUT } from "./sample.js";
+import { CAPACITY, EDGE, INPUT_END, LONGEST_WORD, OUR_CUT, type Sample } from "./sample.js";
 
-const QUOTA = 250;
 /** What a word takes from the quota of each of its bytes; a repeated word takes 1. */
 const NEW_WORD = 6;
-/** The quota of a byte that need only be noticed. */
-const NOTICE = 255;
+const QUOTA = 5 * NEW_WORD;
+
+/** With so many non-ASCII bytes the script is clear, and two words for each further byte value will do. */
+const ENOUGH_HIGH_BYTES = 128;
+
+/** Scripts without spaces make long words, and this many bytes of them say enough. */
+const ENOUGH_BYTES = 256;
+const LONG_WORD = 24;
 
 /** How far a word is followed back from the byte that drew attention to it. */
 const BACK = 32;
 
-/** At this offset, and at each four times as far, all bytes count again: the text may have changed. */
+/** At the start, at this offset, and at each four times as far, some words are taken whatever their bytes: the text may have changed. */
 const FIRST_CHECKPOINT = 4096;
+const CHECKPOINT_BYTES = 80;
+
+const EVERY_BYTE = new Uint8Array(0x100).fill(1, 0x80);
 
 export class Sampler {
-  /** The different non-ASCII bytes met so far are the first `seenCount` of `seen`. */
-  readonly seen = new Uint8Array(128);
-  seenCount = 0;
-  /** False once the walk has passed over input without noting its bytes. */
-  sawEveryByte = true;
-  /** Whether words are being chosen for their contested bytes, and so are not typical of the text. */
-  selective = false;
+  /** Set where only a checkpoint could change the answer. The input is then passed over up to the next. */
+  idle = false;
 
-  private readonly quota = new Uint8Array(256);
-  private readonly isSeen = new Uint8Array(256);
-  private idle = false;
-  /** Whether a word must be entered at a known character boundary. */
-  private multiByte = true;
-  /** Offsets in the input: how far the walk is, where the last word and the last neighbours ended. */
+  private readonly quota = new Uint8Array(0x100);
+  /** Offsets in the input: how far the walk is, where the last word and the last context ended. */
   private position = 0;
   private wordEnd = 0;
-  private neighbourEnd = 0;
+  private contextEnd = 0;
   private checkpoint = FIRST_CHECKPOINT;
+  /** How many more bytes of words the last checkpoint asks for. */
+  private owed = 0;
 
-  constructor(private readonly excerpt: Excerpt) {}
+  constructor(private readonly sample: Sample) {}
 
   reset(): void {
-    for (let index = 0; index < this.seenCount; index++) this.isSeen[this.seen[index]] = 0;
-    this.seenCount = 0;
-    this.position = this.wordEnd = this.neighbourEnd = 0;
+    this.sample.reset();
+    this.position = this.wordEnd = this.contextEnd = 0;
+    this.owed = CHECKPOINT_BYTES;
     this.checkpoint = FIRST_CHECKPOINT;
-    this.multiByte = this.sawEveryByte = true;
-    this.widen();
+    this.idle = false;
+    this.quota.fill(QUOTA, 0x80);
   }
 
-  /** Goes on through a block. True: the excerpt is to be scored now, and this called again. */
-  gather(block: Block): boolean {
+  take(block: Block): void {
     const { bytes, end, offset } = block;
     let at = Math.max(block.start, this.position - offset);
-    while (at < end && !this.excerpt.full) {
+    while (at < end) {
       if (offset + at >= this.checkpoint) {
-        if (this.selective && this.excerpt.length > 0) break;
         while (this.checkpoint <= offset + at) this.checkpoint *= 4;
-        this.widen();
+        this.owed = CHECKPOINT_BYTES;
       }
       const stop = Math.min(end, this.checkpoint - offset);
-      at = this.idle ? stop : nextWanted(bytes, at, stop, this.quota);
+      if (this.owed <= 0) this.sample.complete = false;
+      if (this.idle && this.owed <= 0) {
+        this.sample.sawEveryByte = false;
+        at = stop;
+      } else at = nextWanted(bytes, at, stop, this.owed > 0 ? EVERY_BYTE : this.quota);
       if (at < stop) at = this.takeWord(block, at);
     }
     this.position = offset + at;
-    return at < end;
-  }
-
-  /** From now on, samples only the bytes that the encodings `left` read differently, and notices new ones. */
-  narrow(left: readonly Page[], utf8: boolean): void {
-    const { quota, isSeen } = this;
-    const singleByte = left.some(({ single }) => single);
-    this.multiByte = utf8 || left.some(({ single }) => !single);
-    this.sawEveryByte &&= singleByte;
-    this.selective = true;
-    // Under a multi-byte encoding any byte can be part of any difference.
-    if (this.multiByte && left.length + (utf8 ? 1 : 0) > 1) {
-      this.idle = quota.every((rest) => rest === 0);
-      return;
-    }
-    this.idle = !singleByte;
-    if (this.idle) return;
-    const { singles } = left[0].charset;
-    for (let byte = 0x80; byte < 0x100; byte++) {
-      let place = 1;
-      while (place < left.length && left[place].charset.singles[byte] === singles[byte]) place++;
-      if (place === left.length) quota[byte] = isSeen[byte] ? 0 : NOTICE;
-    }
-  }
-
-  private widen(): void {
-    this.quota.fill(QUOTA, 0x80);
-    this.selective = this.idle = false;
   }
 
   /** Deals with the word around the byte at `hit`, and returns where it ends. */
   private takeWord({ bytes, offset }: Block, hit: number): number {
-    const { quota, excerpt } = this;
-    if (quota[bytes[hit]] === NOTICE) {
-      this.spend(bytes, hit, hit + 1, NOTICE);
-      return hit + 1;
-    }
+    const { sample } = this;
     const floor = Math.max(hit - BACK, this.wordEnd - offset, 0);
     let from = hit;
     while (from > floor && isWordByte(bytes[from - 1])) from--;
     const to = wordEnd(bytes, from, hit);
 
+    // Inside a run of non-ASCII bytes there is no telling where a character starts.
+    const adrift = from > 0 && bytes[from - 1] >= 0x80 && offset + from !== this.wordEnd;
+    if (!adrift) this.wordEnd = offset + to;
+    const long = to - from > LONG_WORD && bytes[to - 2] + bytes[to - 3] + bytes[to - 4] >= 0x100;
+    const crowded = long ? sample.length > ENOUGH_BYTES : sample.length > CAPACITY / 2 && sample.hasSeen(bytes[hit]);
+    if (adrift || (crowded && this.owed <= 0)) {
+      this.owed--;
+      sample.complete = false;
+      this.spend(bytes, hit, to, QUOTA);
+      return to;
+    }
     const before = from === 0 ? INPUT_END : contextOf(bytes[from - 1]);
     const after = to === bytes.length ? INPUT_END : contextOf(bytes[to]);
-    const adrift = this.multiByte && from > 0 && bytes[from - 1] >= 0x80 && offset + from !== this.wordEnd;
-    const added = !adrift && excerpt.add(bytes, from, to, before, after);
-    if (added) this.neighbourEnd = offset + excerpt.addNeighbours(bytes, from, to, this.neighbourEnd - offset);
-    if (!adrift) this.wordEnd = offset + to;
-    this.spend(bytes, hit, to, added ? NEW_WORD : 1);
+    const start = from + escapeLength(bytes, from);
+    const added = sample.add(bytes, start, to, before, after);
+    if (added) this.contextEnd = offset + sample.addContext(bytes, from, to, this.contextEnd - offset);
+    this.owed -= added ? to - from : 1;
+    this.spend(bytes, hit, to, added ? NEW_WORD * (sample.highBytes > ENOUGH_HIGH_BYTES ? 3 : 1) : 1);
     return to;
   }
 
   private spend(bytes: Uint8Array, from: number, to: number, price: number): void {
-    const { quota, isSeen } = this;
+    const { quota, sample } = this;
     for (let at = from; at < to; at++) {
       const byte = bytes[at];
       if (byte < 0x80) continue;
-      quota[byte] = quota[byte] > price && quota[byte] !== NOTICE ? quota[byte] - price : 0;
-      if (isSeen[byte]) continue;
-      isSeen[byte] = 1;
-      this.seen[this.seenCount++] = byte;
+      if (quota[byte] === QUOTA) sample.see(byte);
+      quota[byte] = Math.max(0, quota[byte] - price);
     }
   }
+}
+
+/** The letters of an escape are no part of the word after it: "\n" and "\t" in code, and roff's "\fB". */
+function escapeLength(bytes: Uint8Array, from: number): number {
+  if (from === 0 || bytes[from - 1] !== 0x5c) return 0;
+  if (bytes[from] === 0x66 && isLetter(bytes[from + 1])) return 2;
+  return bytes[from] === 0x6e || bytes[from] === 0x74 ? 1 : 0;
 }
 
 function isWordByte(byte: number): boolean {

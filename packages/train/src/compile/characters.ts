@@ -1,8 +1,9 @@
 /** The character frequencies and pairs of Chinese, Japanese or Korean. */
 import { asciiSign, type CharacterData, NAT, packDifferences, RARE_CHARACTER, Sign } from "#core/internal";
+import { add, characterMass } from "../count/counts.js";
 import { type LanguageEntry, tagOf } from "../manifest.js";
-import { characterMass, passagesIn, type Text } from "../text/text.js";
-import { add, costOf, interpolation, prune, sum } from "./smoothing.js";
+import { passagesIn, type Text } from "../text/text.js";
+import { costOf, interpolation, prune, sum } from "./smoothing.js";
 
 /** The mixed text counts as this many characters. */
 const CORPUS_SIZE = 1e7;

@@ -1,7 +1,7 @@
-/** Joins the languages to their encodings: the hypotheses, their priors, and each byte's estimate. */
-import type { Encoding } from "#core/internal";
+/** Joins the languages to their encodings: the code tables, the hypotheses, and each byte's estimate. */
 import {
   type CharsetData,
+  type Encoding,
   isLetterShape,
   NAT,
   NO_CHARACTER,
@@ -9,30 +9,22 @@ import {
   Shape,
   type ShapeData,
 } from "#core/internal";
-import type { LanguageEntry } from "../manifest.js";
 import type { Characters } from "./characters.js";
 import { codeTableOf } from "./code-tables.js";
 import type { Letters } from "./letters.js";
-import type { Shapes } from "./shape.js";
+import { type CompiledLanguage, hypothesesOf } from "./priors.js";
+import { shapeOf } from "./shape.js";
 import { costOf, sum } from "./smoothing.js";
-
-export interface CompiledLanguage {
-  entry: LanguageEntry;
-  model: Letters | Characters;
-}
 
 export interface CompiledCharset {
   data: CharsetData;
-  /** Columns of estimates: one for each hypothesis, and one for the shapes. */
-  estimates: number[][];
-  shapeEstimates: number[];
+  /** Its column of the estimate table. */
+  estimates: number[];
 }
 
-/** A prior is a share of this much use. */
-const ALL_USAGE = 600;
-const LEAST_MARKED = 0.3;
-
 const ESTIMATES = {
+  /** A rare language's prior is spread over this many bytes. */
+  bytesToAPrior: 5,
   capital: 0.25 * NAT,
   leastSymbol: 3 * NAT,
   mostSymbol: 10 * NAT,
@@ -45,41 +37,35 @@ const ESTIMATES = {
 export function compileCharset(
   encoding: Encoding,
   languages: CompiledLanguage[],
-  shapes: Shapes,
+  shape: ShapeData,
+  places: number[],
 ): CompiledCharset | undefined {
-  const shareOf = ({ entry }: CompiledLanguage): number => entry.share * (entry.encodings[encoding.name] ?? 0);
-  // The likeliest go first, so that the scorer can give up early on the others.
-  const users = languages.filter((language) => shareOf(language) > 0).sort((a, b) => shareOf(b) - shareOf(a));
-  if (users.length === 0) return undefined;
+  const hypotheses = hypothesesOf(encoding, languages);
+  if (hypotheses.length === 0) return undefined;
   const { singles, doubles, shifted } = codeTableOf(encoding);
-  const hypotheses = users.map((user) => ({
-    language: languages.indexOf(user),
-    prior: costOf(((encoding.usage / ALL_USAGE) * (shareOf(user) / sum(users.map(shareOf)))) / markedShare(user)),
-    ...("mapFor" in user.model && { letters: user.model.mapFor(singles) }),
-  }));
-  const common = { name: encoding.name, singles: packDifferences(singles), hypotheses };
-
+  const data: CharsetData = {
+    name: encoding.name,
+    singles: packDifferences(singles),
+    ...(doubles && { doubles: packDifferences(doubles) }),
+    ...(shifted && { shifted: packDifferences(shifted) }),
+    languages: Uint8Array.from(hypotheses, ({ language }) => languages.indexOf(language)),
+    priors: Uint8Array.from(hypotheses, ({ prior }) => costOf(prior)),
+  };
+  const named = hypotheses.filter(({ language }) => language.entry);
   if (doubles) {
-    const data = {
-      ...common,
-      doubles: packDifferences(doubles),
-      ...(shifted && { shifted: packDifferences(shifted) }),
-    };
-    const estimates = users.map(({ model }) => byteCosts(singles, doubles, (model as Characters).mass));
-    return { data, estimates, shapeEstimates: estimateRows(() => 0) };
+    const columns = named.map(({ language }) => byteCosts(singles, doubles, (language.model as Characters).mass));
+    return { data, estimates: columns[0].map((_, row) => Math.min(...columns.map((column) => column[row]))) };
   }
-  const byteShapes = Uint8Array.from(singles, (code, byte) =>
-    byte >= 0x80 && code === NO_CHARACTER ? Shape.invalid : shapes.shapeOf(code),
-  );
-  const estimates = users.map(({ model }) =>
-    estimateRows((byte, attached) => {
-      const { data, estimate } = model as Letters;
+  const estimates = estimateRows((byte, attached) => {
+    const letters = named.map(({ language, prior }) => {
+      const { data, estimate } = language.model as Letters;
       const letter = estimate(singles[byte]);
-      return letter + (letter > 0 && attached && !data.latin ? ESTIMATES.mixedScripts : 0);
-    }),
-  );
-  const shapeEstimates = estimateRows((byte, attached) => estimateShape(byteShapes[byte], attached, shapes.data));
-  return { data: { ...common, shapes: byteShapes }, estimates, shapeEstimates };
+      const rarity = letter > 0 ? costOf(prior / hypotheses[0].prior) / ESTIMATES.bytesToAPrior : 0;
+      return letter + Math.round(rarity) + (letter > 0 && attached && !data.latin ? ESTIMATES.mixedScripts : 0);
+    });
+    return Math.min(...letters) + estimateShape(shapeOf(shape, places, singles[byte]), attached, shape);
+  });
+  return { data, estimates };
 }
 
 /** A byte is `attached` after a small ASCII letter. */
@@ -100,9 +86,7 @@ function estimateShape(shape: number, attached: boolean, { size, costs }: ShapeD
 }
 
 export function estimateTable(charsets: CompiledCharset[]): Uint8Array {
-  const leastOf = ({ estimates, shapeEstimates }: CompiledCharset): number[] =>
-    shapeEstimates.map((shape, row) => shape + Math.min(...estimates.map((column) => column[row])));
-  const columns = [...charsets.map(leastOf), ...charsets.flatMap(({ estimates }) => estimates)];
+  const columns = charsets.map(({ estimates }) => estimates);
   const table = new Uint8Array(Math.ceil(columns.length / 4) * 4 * 0x100);
   columns.forEach((column, index) => {
     column.forEach((cost, row) => {
@@ -110,14 +94,6 @@ export function estimateTable(charsets: CompiledCharset[]): Uint8Array {
     });
   });
   return table;
-}
-
-/**
- * Usage is a share of the input that has a non-ASCII byte, which in a Latin alphabet most short input has not. The
- * letter model charges for that rarity, and this gives it back.
- */
-function markedShare({ model }: CompiledLanguage): number {
-  return "marked" in model ? Math.max(LEAST_MARKED, model.marked) : 1;
 }
 
 /** The cost of each byte among the non-ASCII bytes of a language's text in a multi-byte encoding. */

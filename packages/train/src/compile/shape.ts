@@ -1,21 +1,9 @@
 /** The shape model: how case, digits, spaces and symbols follow each other, in any alphabet. */
-import { isLetterShape, nextState, Shape, type ShapeData } from "#core/internal";
+import { isLetterShape, nextState, Place, Shape, type ShapeData } from "#core/internal";
+import { isLetter } from "../text/letters.js";
 import { passagesIn, type Text } from "../text/text.js";
+import { capitalChances } from "./capitals.js";
 import { costOf, interpolation, sum } from "./smoothing.js";
-
-/** Not letters here, whatever their category. */
-const SIGNS = /[0-9ªºµƒˆˇ]/;
-
-/** A script's own digits count as its letters: only its language can say how likely they are. */
-export function isLetter(character: string): boolean {
-  return /[\p{L}\p{M}\p{Nd}]/u.test(character) && !SIGNS.test(character);
-}
-
-/**
- * The chance of a capital: after a space, after any other non-letter, after a first capital, after more, and after a small letter.
- * These are set by hand, since prose has far fewer capitals than tables, tags and file names have.
- */
-const CAPITAL = { afterSpace: 0.3, first: 0.45, second: 0.2, later: 0.998, afterSmall: 0.0005, afterUncased: 0.1 };
 
 /** No symbol is as unlikely as a byte that is no character at all. */
 const INVALID = Math.exp(-18);
@@ -40,14 +28,14 @@ const KIN = [
 const CORPUS_SIZE = 2e6;
 const SMOOTHING = { discount: 1, doubt: 0.1 };
 
-export interface Shapes {
-  data: ShapeData;
-  shapeOf(code: number): number;
+/** The shape of a byte that is the character `code`. */
+export function shapeOf({ shapes }: ShapeData, places: number[], code: number): number {
+  return shapes[code <= 0x80 ? Place.none : places.indexOf(code)];
 }
 
-/** `repertoire` is every character that a single-byte encoding has. */
-export function compileShapes(text: Text, repertoire: Set<number>): Shapes {
-  const symbols = [...repertoire].filter((code) => code >= 0xa0 && !isLetter(String.fromCharCode(code)));
+/** Symbols are counted in `text` and case in `cased`. `places` has the character at each place of the repertoire. */
+export function compileShapes(text: Text, cased: Text, places: number[]): ShapeData {
+  const symbols = places.filter((code) => code >= 0xa0 && !isLetter(String.fromCharCode(code)));
   const size = Shape.firstSymbol + symbols.length;
   const table = Uint8Array.from({ length: 0x10000 }, (_, code) => plainShape(code));
   symbols.forEach((code, index) => {
@@ -71,14 +59,18 @@ export function compileShapes(text: Text, repertoire: Set<number>): Shapes {
     }
   }
   const probability = smooth(counts, groups);
+  const capitalAfter = capitalChances(cased, (code) => table[code]);
 
   const costs = new Uint8Array(2 * size * size);
   for (let state = 0; state < 2 * size; state++) {
     for (let shape = 0; shape < size; shape++) {
-      costs[state * size + shape] = costOf(chanceOf(state, shape, probability), shape < Shape.firstSymbol ? 1 : 4);
+      costs[state * size + shape] = costOf(
+        chanceOf(state, shape, probability, capitalAfter(state)),
+        shape < Shape.firstSymbol ? 1 : 4,
+      );
     }
   }
-  return { data: { size, costs }, shapeOf: (code) => table[code] };
+  return { shapes: Uint8Array.from(places, (code) => table[code]), size, costs };
 }
 
 function plainShape(code: number): number {
@@ -113,12 +105,16 @@ function smooth(counts: Float64Array[], groups: number[]): (from: number, to: nu
   };
 }
 
-function chanceOf(state: number, shape: number, probability: (from: number, to: number) => number): number {
+function chanceOf(
+  state: number,
+  shape: number,
+  probability: (from: number, to: number) => number,
+  capital: number,
+): number {
   if (shape === Shape.invalid) return INVALID;
   const from =
     state === Shape.invalid ? Shape.edge : state === Shape.upper || state === Shape.capitals ? Shape.lower : state;
   if (isLetterShape(shape)) {
-    const capital = capitalAfter(state);
     const inCase = shape === Shape.uncased ? 1 : shape === Shape.upper ? capital : 1 - capital;
     return isLetterShape(state) ? inCase : inCase * (from <= Shape.space ? 1 : probability(from, Shape.lower));
   }
@@ -130,12 +126,4 @@ function chanceOf(state: number, shape: number, probability: (from: number, to: 
   return shape === Shape.bracket
     ? Math.max(probability(from, shape), probability(from, Shape.edge) / 2) * which
     : probability(from, shape);
-}
-
-function capitalAfter(state: number): number {
-  if (state === Shape.space) return CAPITAL.afterSpace;
-  if (state === Shape.upper) return CAPITAL.second;
-  if (state === Shape.capitals) return CAPITAL.later;
-  if (state === Shape.lower) return CAPITAL.afterSmall;
-  return state === Shape.uncased ? CAPITAL.afterUncased : CAPITAL.first;
 }

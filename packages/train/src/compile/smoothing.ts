@@ -82,7 +82,3 @@ export function prune(table: Table, smoothing: Smoothing, budget: number): Spars
     backoffs: Uint8Array.from(backoffs),
   };
 }
-
-export function add<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
-}

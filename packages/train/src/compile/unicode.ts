@@ -1,4 +1,4 @@
-/** The world model: every character of the BMP, by its frequency within its script. */
+/** The Unicode model: every character of the BMP, by its frequency within its script. */
 import { NAT, RARE_CHARACTER, Script, type UnicodeData } from "#core/internal";
 import { costOf, sum } from "./smoothing.js";
 

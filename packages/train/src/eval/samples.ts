@@ -1,5 +1,5 @@
 /** Short samples of known encoding: cut from sentences, or read from a file. */
-import { isAscii, isUtf8 } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
 import iconv from "iconv-lite";
@@ -65,10 +65,15 @@ export class SampleCutter {
       if (length <= atMost) text += words[at];
     }
     text = text.trim();
-    const bytes = iconv.encode(text, encoding);
-    const sound = !isAscii(bytes) && !isUtf8(bytes) && iconv.decode(bytes, encoding) === text && !/\p{Cc}/u.test(text);
-    return sound && bytes.length > above ? bytes : undefined;
+    const bytes = encodeExactly(text, encoding);
+    return bytes && bytes.length > above && !isUtf8(bytes) && !/\p{Cc}/u.test(text) ? bytes : undefined;
   }
+}
+
+/** Undefined where the encoding lacks a character. */
+export function encodeExactly(text: string, encoding: string): Uint8Array | undefined {
+  const bytes = iconv.encode(text, encoding);
+  return iconv.decode(bytes, encoding) === text ? bytes : undefined;
 }
 
 const MAX_SAMPLE_FILE = 256 * 1024 * 1024;

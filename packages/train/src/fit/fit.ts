@@ -1,38 +1,131 @@
-/** Fits the temperature, on text that was neither counted nor is reported on. */
+/** Fits the prices and the temperature, so that the stated probabilities are as good as they can be on the mixture. */
 import { detect } from "#core";
-import type { ModelData } from "#core/internal";
-import { Models } from "#core/internal";
+import { type Fitted, Models, PRICE_NAMES, type Prices, type Tables } from "#core/internal";
+import { sum } from "../compile/smoothing.js";
 import { readsRight } from "../eval/metrics.js";
-import { type Sample, SampleCutter } from "../eval/samples.js";
-import { type LanguageEntry, usualEncodings } from "../manifest.js";
+import type { Trial } from "./mixture.js";
 
-/** Held-out text is from the sources that were counted, and so easier than real input. Hence no less than 1.2. */
-const TEMPERATURES = [1.2, 1.3, 1.4, 1.5];
+/** Where the search starts, in nats. Too little held-out text leaves them as they are. */
+const START: Prices & { temperature: number } = {
+  temperature: 1.2,
+  foreignWord: 2.5,
+  pooledWord: 1.5,
+  rareOutlier: 9,
+  manyOutliers: 14,
+  commonOutlier: 2.5,
+  newLetter: 4,
+  knownLetter: 2,
+  repeatedSymbol: 4,
+  repeatedCharacter: 2,
+  asciiCapitals: 2.5,
+  invalid: 16,
+  cut: 12,
+  skippedByte: 3.5,
+  noCharacter: 10,
+  fourByte: 7,
+  space: 2.5,
+  besideLatin: 1.5,
+  foreignContext: 2.5,
+  foreignContextWord: 2,
+  backgroundWord: 0.5,
+  englishWord: 1.8,
+  englishSymbol: 3.5,
+  mostContext: 9,
+  unknownSwitch: 3,
+  scriptChange: 5,
+  unmodelledWord: 3,
+  nul: 5,
+  control: 4,
+  strayByte: 5.25,
+  unknown: 8,
+  changedByte: 3,
+  variant: 6,
+  mixed: 7,
+};
 
-/** Samples in each bucket from each list, for each unit of an encoding's usage. */
-const SAMPLES_PER_USAGE = 5;
+type Values = typeof START;
+
 const TOO_FEW = 1000;
-/** About so many samples are garbled or foreign, and no temperature should be bent to suit them. */
-const NOISE = 1e-3;
 
-export function fitTemperature(data: Omit<ModelData, "temperature">, heldOut: Map<LanguageEntry, string[][]>): number {
-  const languages = [...heldOut.keys()];
-  const samples: Sample[] = [...heldOut].flatMap(([language, sources]) =>
-    sources.flatMap((lines) => {
-      const cutter = new SampleCutter(lines);
-      return usualEncodings(language).flatMap((encoding) => {
-        const rivals = languages.filter((other) => usualEncodings(other).includes(encoding)).length;
-        return cutter.cut(encoding.name, Math.ceil((encoding.usage * SAMPLES_PER_USAGE) / rivals));
-      });
-    }),
-  );
-  if (samples.length < TOO_FEW) return TEMPERATURES[0];
-  const losses = TEMPERATURES.map((temperature) => {
-    const models = new Models({ ...data, temperature });
-    return samples.reduce((loss, sample) => {
-      const { encoding, confidence } = detect(sample.bytes, { models });
-      return loss - Math.log(Math.max(NOISE, readsRight(sample, encoding) ? confidence : 1 - confidence));
-    }, 0);
+/** Each value in turn is multiplied or divided by these, for as long as that lowers the loss. */
+const STEPS = [1.25, 1.1];
+const MOST_MOVES = 4;
+
+/**
+ * The loss is in nats over the whole mixture, and a value pays this for the square of the logarithm of its ratio to
+ * the start. A made-up mixture lacks much that real input has, and would otherwise switch off what it does not need.
+ */
+const STIFFNESS = 60;
+
+/** About so many trials are garbled or foreign, and no price should be bent to suit them. */
+const NOISE = 2e-4;
+
+/** Trials that are this well answered at the start hardly move. One in so many stands for the rest. */
+const EASY = { loss: 4e-3, oneIn: 20 };
+
+const UNTOUCHED = 1e-4;
+
+const fitted = ({ temperature, ...prices }: Values): Fitted => ({ temperature, prices });
+
+export function fit(tables: Tables, mixture: Trial[]): Fitted {
+  if (mixture.length < TOO_FEW) return fitted(START);
+  const modelsWith = (values: Values): Models => new Models(tables, fitted(values), { sources: [], skipped: [] });
+  const start = modelsWith(START);
+  const trials = mixture.flatMap((trial, index) => {
+    const lossUnder = lossOn(trial);
+    if (lossUnder(start) > EASY.loss) return [{ lossUnder, weight: 1 }];
+    return index % EASY.oneIn === 0 ? [{ lossUnder, weight: EASY.oneIn }] : [];
   });
-  return TEMPERATURES[losses.indexOf(Math.min(...losses))];
+  let values = START;
+  const losses = trials.map(({ lossUnder }) => lossUnder(start));
+
+  // Most prices touch few trials, and the first probe shows which.
+  const touched = new Map<string, number[]>();
+
+  for (const step of STEPS) {
+    for (const name of ["temperature", ...PRICE_NAMES] as const) {
+      const strain = (value: number): number => STIFFNESS * Math.log(value / START[name]) ** 2;
+      const move = (factor: number): boolean => {
+        const tried = { ...values, [name]: Number((values[name] * factor).toFixed(3)) };
+        const models = modelsWith(tried);
+        const changes = (touched.get(name) ?? [...trials.keys()]).map((at) => ({
+          at,
+          loss: trials[at].lossUnder(models),
+        }));
+        if (!touched.has(name))
+          touched.set(
+            name,
+            changes.filter(({ at, loss }) => Math.abs(loss - losses[at]) > UNTOUCHED).map(({ at }) => at),
+          );
+        const change = sum(changes.map(({ at, loss }) => trials[at].weight * (loss - losses[at])));
+        if (change + strain(tried[name]) - strain(values[name]) >= 0) return false;
+        values = tried;
+        for (const { at, loss } of changes) losses[at] = loss;
+        return true;
+      };
+      // The temperature scales every cost, and takes finer steps.
+      const up = name === "temperature" ? Math.sqrt(step) : step;
+      const factor = [up, 1 / up].find(move);
+      for (let moves = 1; factor && moves < MOST_MOVES && move(factor); ) moves++;
+    }
+  }
+  return fitted(values);
+}
+
+/** Minus the logarithm of the probability that is given to the true text, and to "none of these" where that will do. */
+function lossOn(trial: Trial): (models: Models) => number {
+  const verdicts = new Map<string, boolean>();
+  const isRight = (encoding: string): boolean => {
+    if (!verdicts.has(encoding)) verdicts.set(encoding, !trial.unanswerable && readsRight(trial, encoding));
+    return verdicts.get(encoding) as boolean;
+  };
+  return (models) => {
+    const { candidates } = detect(trial.bytes, { models, exclude: trial.exclude });
+    let [right, wrong] = [0, 0];
+    for (const { encoding, confidence } of candidates) {
+      if (isRight(encoding)) right += confidence;
+      else wrong += confidence;
+    }
+    return -Math.log(NOISE + (trial.mayAbstain ? 1 - wrong : right));
+  };
 }

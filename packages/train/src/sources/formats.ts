@@ -44,6 +44,12 @@ function* stringsIn(value: unknown): Iterable<string> {
   }
 }
 
+/** A message with a number in each of its places. */
+const filled = (message: string): string => message.replace(/\{\d}/g, "12");
+
+/** A run of non-ASCII characters with little between them, and the words on either side. */
+const AROUND_NON_ASCII = /(?<![^ ])[ -~]{0,20}(?:[^\0-\x7f][ -~]{0,20}){1,20}(?![^ ])/g;
+
 interface Place {
   name: string;
   country: string;
@@ -90,6 +96,18 @@ const FORMATS = {
     read: (_, text) => counted(text(), FLATTENING).filter(([it]) => it.length === 2),
   },
   cldr: { kind: "names", read: (_, text) => evenly(new Set(stringsIn(JSON.parse(text())))) },
+  /** A program's messages: the strings of a JSON file. */
+  messages: { kind: "prose", read: (_, text) => evenly(new Set(Array.from(stringsIn(JSON.parse(text())), filled))) },
+  /** Documentation, code or data in any text format, of which the surroundings of each symbol are read. */
+  technical: {
+    kind: "prose",
+    read(_, text) {
+      const lines = linesOf(text().replaceAll("\\n", "\n").replaceAll('\\"', '"'));
+      // Units are written with the micro sign wherever an encoding has that.
+      const pieces = lines.flatMap((line) => filled(line.replaceAll("μ", "µ")).match(AROUND_NON_ASCII) ?? []);
+      return evenly(new Set(pieces.map((piece) => piece.trim())));
+    },
+  },
   geonames: {
     kind: "names",
     read(bytes, text, { countries = [] }) {

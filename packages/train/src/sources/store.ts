@@ -18,7 +18,8 @@ const WAYS_OUT = "check the network, give --mirror DIR with a copy named by its 
 export type Progress =
   | { step: "download"; source: string; received: number; size: number }
   | { step: "skip"; source: string; reason: string }
-  | { step: "count"; language: string; done: number; total: number };
+  | { step: "count"; language: string; done: number; total: number }
+  | { step: "fit" };
 
 export interface StoreOptions {
   /** A folder of files named by their SHA-256. With one, no URL is fetched. */

@@ -2,7 +2,15 @@
 import picomatch from "picomatch";
 import { repertoireOf } from "../compile/code-tables.js";
 import { TrainError } from "../errors.js";
-import { EVERY_LANGUAGE, type LanguageEntry, nameOf, type Source, usualEncodings } from "../manifest.js";
+import {
+  ANY_LANGUAGE,
+  EVERY_LANGUAGE,
+  type LanguageEntry,
+  NO_LANGUAGE,
+  nameOf,
+  type Source,
+  usualEncodings,
+} from "../manifest.js";
 import { kindOf, type Passage, readPassages } from "../sources/formats.js";
 import type { Content } from "../sources/store.js";
 import { respell } from "./spelling.js";
@@ -10,10 +18,22 @@ import { mix, rewritten, type Text, textOf } from "./text.js";
 
 export interface Corpus {
   text: Text;
-  /** The sentences among it, for learning punctuation. */
+  /** The sentences and the names among it, for learning punctuation and case. */
   prose: Text;
-  /** A list of sentences and one of names that are not counted, for fitting the confidence. */
-  heldOut: string[][];
+  names: Text;
+  /** Sentences and names that are not counted, for fitting the prices. */
+  heldOut: { prose: string[]; names: string[] };
+}
+
+export interface Corpora {
+  /** By id. */
+  languages: Map<string, Corpus>;
+  /** Technical text, tables and code, and the lines of those that are not counted. */
+  symbols: Text;
+  heldOutSymbols: string[];
+  /** Text in any language, and its files one by one. Only its characters are counted. */
+  anyLanguage: Text;
+  anyLanguageFiles: string[][];
 }
 
 /** One passage in so many is held out of a downloaded source. Every line of the user's own text counts. */
@@ -47,8 +67,38 @@ export function speaks(source: Source, language: LanguageEntry): boolean {
   return source.language === language.id || source.language === EVERY_LANGUAGE;
 }
 
-export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
-  const parts: { text: Text; weight: number; prose: boolean }[] = [];
+export function corporaOf(entries: LanguageEntry[], contents: Content[]): Corpora {
+  const filesOf = ({ source, files }: Content): Passage[][] =>
+    [...files].map(([path, bytes]) => readPassages(source.format, path, bytes));
+  const sharedBy = (language: string): { source: Source; files: Passage[][] }[] =>
+    contents
+      .filter(({ source }) => source.language === language)
+      .map((content) => ({ source: content.source, files: filesOf(content) }));
+  const heldOutSymbols: string[] = [];
+  const any = sharedBy(ANY_LANGUAGE);
+  return {
+    languages: new Map(entries.map((entry) => [entry.id, corpusOf(entry, contents)])),
+    symbols: mix(
+      sharedBy(NO_LANGUAGE).map(({ source, files }) => ({
+        text: textOf(holdOut(source, files.flat(), heldOutSymbols)),
+        weight: source.weight,
+      })),
+    ),
+    heldOutSymbols,
+    anyLanguage: mix(any.map(({ source, files }) => ({ text: textOf(files.flat()), weight: source.weight }))),
+    anyLanguageFiles: any.flatMap(({ files }) => files.map((passages) => passages.map(([text]) => text))),
+  };
+}
+
+/** Moves some of a source's passages to `heldOut`, and returns the rest. */
+function holdOut(source: Source, passages: Passage[], heldOut: string[]): Passage[] {
+  if (source.path) return passages;
+  for (let at = HELD_OUT - 1; at < passages.length; at += HELD_OUT) heldOut.push(passages[at][0]);
+  return passages.filter((_, index) => index % HELD_OUT !== HELD_OUT - 1);
+}
+
+function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
+  const parts: { text: Text; weight: number; kind: string }[] = [];
   const heldOut = { prose: [] as string[], names: [] as string[] };
   const repertoire = repertoireOf(usualEncodings(language));
   const canWrite = (text: string): boolean =>
@@ -61,29 +111,16 @@ export function corpusOf(language: LanguageEntry, contents: Content[]): Corpus {
       throw new TrainError(`${nameOf(source)} has no text`);
     // A dictionary may hold names in another script or spelling than this language's.
     if (kind === "names" && repertoire.size > 0) passages = passages.filter(([text]) => canWrite(text));
-    if (!source.path && (kind === "prose" || kind === "names")) {
-      for (let at = HELD_OUT - 1; at < passages.length; at += HELD_OUT) heldOut[kind].push(passages[at][0]);
-      passages = passages.filter((_, index) => index % HELD_OUT !== HELD_OUT - 1);
-    }
+    if (kind === "prose" || kind === "names") passages = holdOut(source, passages, heldOut[kind]);
     const characters = passages.reduce((sum, [text]) => sum + text.length, 0);
     parts.push({
       text: textOf(passages, kind !== "fragments"),
       weight: source.weight * Math.min(1, Math.sqrt(characters / FULL_WEIGHT_CHARACTERS)),
-      prose: kind === "prose",
+      kind,
     });
   }
-  return { text: mix(parts), prose: mix(parts.filter(({ prose }) => prose)), heldOut: Object.values(heldOut) };
-}
-
-/** The text of the sources with a `language` that is not one. */
-export function sharedText(contents: Content[], language: string): Text {
-  const own = contents.filter(({ source }) => source.language === language);
-  return mix(
-    own.map(({ source, files }) => ({
-      text: textOf([...files].flatMap(([path, bytes]) => readPassages(source.format, path, bytes))),
-      weight: source.weight,
-    })),
-  );
+  const ofKind = (wanted: string): Text => mix(parts.filter(({ kind }) => kind === wanted));
+  return { text: mix(parts), prose: ofKind("prose"), names: ofKind("names"), heldOut };
 }
 
 /** A language's own text with what it borrows. Each blend's weight is relative to the own text's 1. */

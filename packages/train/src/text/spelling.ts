@@ -18,7 +18,22 @@ function splitTones(text: string, whole: string): string {
   });
 }
 
+/** Puts one of some marks after most letters, chosen by the letters around it. The corpora have no pointed text. */
+function pointed(text: string, letters: RegExp, marks: string): string {
+  return text.replace(letters, (letter, at: number) => {
+    const choice = (letter.charCodeAt(0) * 7 + (text.charCodeAt(at + 1) || 0) * 3 + at) % (marks.length + 3);
+    return letter + (marks[choice] ?? "");
+  });
+}
+
 const FORMS = {
+  /** Hebrew and Arabic with their vowels written, as in scripture, verse and Yiddish. */
+  pointed: (text) =>
+    pointed(
+      pointed(text, /[א-ת]/g, "\u05b0\u05b4\u05b5\u05b6\u05b7\u05b7\u05b8\u05b8\u05b9\u05bc\u05bf"),
+      /[ب-ي]/g,
+      "\u064e\u064e\u064e\u064f\u0650\u0650\u0651\u0652\u0652\u064b\u064d",
+    ),
   /** Hebrew in visual order. */
   reversed: (text) => [...text].reverse().join(""),
   /** The katakana of a text, at half width, and nothing else of it. */

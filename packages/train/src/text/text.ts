@@ -1,7 +1,7 @@
 /** Weighted text. Mixing shares the passages and changes only their scale, which keeps the build's memory low. */
 import type { Passage } from "../sources/formats.js";
 
-interface Part {
+export interface Part {
   texts: string[];
   weights: Float64Array;
   /** Whether each passage starts and ends where a text may. */
@@ -37,13 +37,4 @@ export function rewritten(text: Text, change: (passage: string) => string): Text
   return textOf(
     passages.map(([passage, weight]): Passage => [change(passage.slice(1, -1)), weight]).filter(([passage]) => passage),
   );
-}
-
-/** The weight of each UTF-16 unit. */
-export function characterMass(text: Text): Float64Array {
-  const mass = new Float64Array(0x10000);
-  for (const [passage, weight] of passagesIn(text)) {
-    for (let at = 0; at < passage.length; at++) mass[passage.charCodeAt(at)] += weight;
-  }
-  return mass;
 }

@@ -1,12 +1,6 @@
 /** Telling data from text. NUL, escapes and a format's own separator are text; a mixture of controls is not. */
+import { isOddControl, ODD_CONTROLS } from "../../io/ascii.js";
 import { byteString } from "../../io/input.js";
-
-/** A bit for each control character, less NUL, tab, the line ends, form feed and escape. */
-const ODD_CONTROLS = ~((1 << 0) | (0b11111 << 9) | (1 << 0x1b));
-
-export function isOddControl(code: number): boolean {
-  return code < 0x20 && ((ODD_CONTROLS >>> code) & 1) === 1;
-}
 
 /** Compressed bytes have one odd control in ten, of 25 kinds. Text with any has few kinds. */
 const BINARY_KINDS = { withNul: 4, without: 8 };

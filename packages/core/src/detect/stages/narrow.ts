@@ -5,24 +5,19 @@ import { ISO_2022_JP, UTF8 } from "../../encoding/table.js";
 import { Utf8Validator } from "../../encoding/validators.js";
 import { type Block, partOf } from "../../io/blocks.js";
 import type { Rules } from "../../options.js";
-import { evidenceOf } from "../../score/evidence.js";
-import { Search } from "../../score/search.js";
-import type { Candidate, Detection } from "../../types.js";
-import { answer, asciiCandidates, BELOW_ONE, nothing, only, WORTH_LISTING } from "../answers.js";
-import { type Ranking, rank } from "../posterior.js";
-import { priorsUnder } from "../priors.js";
+import type { Pruning } from "../../score/pruning.js";
+import { Scorer } from "../../score/scorer.js";
+import { type Priors, priorsUnder } from "../policy.js";
+import { type Explanation, explainAs } from "../posterior.js";
+import { explainAscii } from "./ascii.js";
 import { type Controls, PROBE, surveyControls } from "./binary.js";
+import { withRival } from "./damage.js";
 import { EscapeStage, findDesignation } from "./escape.js";
+import { explainEvidence } from "./legacy.js";
 import { isPlainUtf8 } from "./utf8.js";
 
-/** So many blocks of valid UTF-8 are held back, to be replayed to the search should a later one be invalid. */
+/** So many blocks of valid UTF-8 are held back, to be replayed to the scorer should a later one be invalid. */
 const HELD_BLOCKS = 8;
-
-/** Valid UTF-8 ranks first whatever the models say. Where they would rather not, it gets this and its rivals the rest. */
-const DOUBTED_UTF8 = 0.51;
-
-/** Input with suspect controls is binary when no reading of it reaches this. */
-const NO_TEXT = 0.001;
 
 const LONG_FILL = 256;
 
@@ -35,7 +30,7 @@ export class NarrowStage {
   private readonly utf8 = new Utf8Validator();
   private readonly held: Block[] = [];
   private opening: Uint8Array | undefined;
-  private search: Search | undefined;
+  private legacy: { scorer: Scorer; priors: Priors } | undefined;
   private escapes: EscapeStage | "unsupported" | undefined;
   /** Blocks that end in binary data, less those that end in legacy text. */
   private binaryBalance = 0;
@@ -47,6 +42,7 @@ export class NarrowStage {
     private readonly rules: Rules,
     private readonly controls: Controls,
     private readonly lasting: boolean,
+    private readonly pruning: Pruning | undefined,
   ) {
     this.valid = rules.allows(UTF8);
   }
@@ -66,28 +62,31 @@ export class NarrowStage {
     this.ascii = false;
 
     this.valid &&= this.utf8.accept(block);
-    if (this.valid && !this.search) {
+    if (this.valid && !this.legacy) {
       this.hold(block);
       return;
     }
     if (!this.valid && block.offset + end > 2 * PROBE) {
       this.binaryBalance += surveyControls(bytes, Math.max(start, end - PROBE), end).binary ? 1 : -1;
     }
-    if (this.valid || !this.controls.binary) this.openSearch().take(block);
+    if (this.valid || !this.controls.binary) this.openLegacy().scorer.take(block);
   }
 
-  end(size: number): Detection {
-    const { rules, escapes } = this;
-    if (this.settled) return answer("utf8", only(UTF8), this.utf8.malformed, size);
-    if (this.valid && !this.ascii) return answer("utf8", this.validUtf8(size), undefined, size);
-    if (this.controls.binary || this.binaryBalance > 0 || this.isFill(size)) return nothing("binary");
-    if (escapes instanceof EscapeStage && escapes.fits)
-      return answer("escape", only(ISO_2022_JP), escapes.malformed, size);
-    if (this.ascii)
-      return escapes === "unsupported" ? nothing("none") : answer("ascii", asciiCandidates(rules), undefined, size);
-    const { candidates, malformed } = this.rank();
-    if (this.controls.suspect && candidates[0]?.confidence < NO_TEXT) return nothing("binary");
-    return answer(candidates[0]?.encoding === UTF8.name ? "utf8" : "model", candidates, malformed, size);
+  end(size: number): Explanation[] {
+    const { rules, escapes, controls } = this;
+    const validUtf8 = this.valid && !this.ascii;
+    if (this.settled || (validUtf8 && this.isPlain(size))) {
+      const { malformed } = this.utf8;
+      return withRival({ ...explainAs(UTF8, "utf8", 1, malformed), first: !malformed }, size, rules);
+    }
+    if (!validUtf8) {
+      if (controls.binary || this.binaryBalance > 0 || this.isFill(size)) return [{ weight: 1, method: "binary" }];
+      if (escapes instanceof EscapeStage && escapes.fits)
+        return withRival(explainAs(ISO_2022_JP, "escape", 1, escapes.malformed), size, rules);
+      if (this.ascii) return [escapes === "unsupported" ? { weight: 1, method: "none" } : explainAscii(rules)];
+    }
+    const { scorer, priors } = this.openLegacy();
+    return explainEvidence(scorer.finish(), priors, rules, { size, controls, validUtf8 });
   }
 
   /** Zeros, or a long run of one non-ASCII byte such as erased flash. */
@@ -107,35 +106,22 @@ export class NarrowStage {
     this.held.push(this.lasting || block.last ? block : { ...block, bytes: block.bytes.slice() });
     if (this.held.length < HELD_BLOCKS) return;
     this.settled = isPlainUtf8(this.held);
-    if (!this.settled) this.openSearch();
+    if (!this.settled) this.openLegacy();
     this.held.length = 0;
   }
 
-  private openSearch(): Search {
-    if (!this.search) {
-      this.search = Search.open(this.rules, priorsUnder(this.rules), declaredEncoding(this.opening as Uint8Array));
-      for (const block of this.held) this.search.take(block);
+  private openLegacy(): { scorer: Scorer; priors: Priors } {
+    if (!this.legacy) {
+      const priors = priorsUnder(this.rules, declaredEncoding(this.opening as Uint8Array));
+      this.legacy = { scorer: Scorer.open(this.rules.models(), priors, this.pruning), priors };
+      for (const block of this.held) this.legacy.scorer.take(block);
     }
-    return this.search;
+    return this.legacy;
   }
 
-  private rank(): Ranking {
-    const search = this.openSearch();
-    search.finish();
-    const ranking = rank(evidenceOf(search), this.rules, this.controls.kinds);
-    search.release();
-    return ranking;
-  }
-
-  private validUtf8(size: number): Candidate[] {
-    // One character and a line end prove nothing against UTF-8.
-    const lone = size <= 4 && this.held[0].bytes.filter((byte) => byte > 0x20).length === 2;
-    if (!this.search && !this.rules.expectsLegacy && (lone || isPlainUtf8(this.held))) return only(UTF8);
-    const rivals = this.rank().candidates.filter(({ encoding }) => encoding !== UTF8.name);
-    const doubt = rivals.reduce((sum, { confidence }) => sum + confidence, 0);
-    const kept = Math.min(doubt, 1 - DOUBTED_UTF8);
-    const listed = rivals.filter(({ confidence }) => confidence >= WORTH_LISTING);
-    for (const rival of listed) rival.confidence *= (kept / doubt) * BELOW_ONE;
-    return [...only(UTF8, 1 - kept), ...listed];
+  /** Whether valid UTF-8 needs no second look. One character and a line end prove nothing against it. */
+  private isPlain(size: number): boolean {
+    if (this.legacy || this.rules.expectsLegacy) return false;
+    return (size <= 4 && this.held[0].bytes.filter((byte) => byte > 0x20).length === 2) || isPlainUtf8(this.held);
   }
 }

@@ -3,8 +3,8 @@
  * of GBK's common hanzi is one. Read as UTF-8 they are rare letters, or scripts and symbols run together.
  */
 import { codePointAt, sequenceLength } from "../../encoding/utf8.js";
+import { isLetter } from "../../io/ascii.js";
 import type { Block } from "../../io/blocks.js";
-import { isLetter } from "../../score/sample.js";
 
 /** The everyday characters in two-byte UTF-8, by what an ordinary run of them is made of. */
 const LATIN = /^(?:[À-ÖØ-öø-ľŁ-ňŊ-žƠơƯưǍ-ǜȘ-țƁƆƊƏƐƘƙɓɔɖɗəɛɣɲʻʼ]|[\u0300-\u036f])+$/;

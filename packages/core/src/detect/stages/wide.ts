@@ -1,33 +1,37 @@
 /** UTF-16 and UTF-32 without a byte order mark, judged by how the start of the input reads. */
-import { ENCODINGS, isWide, UTF8 } from "../../encoding/table.js";
+import { ENCODINGS, isWide } from "../../encoding/table.js";
 import { WideValidator } from "../../encoding/validators.js";
 import type { Block } from "../../io/blocks.js";
+import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import type { Rules } from "../../options.js";
-import { OUT } from "../../score/costs.js";
-import type { Candidate, Detection } from "../../types.js";
-import { answer, BELOW_ONE, WORTH_LISTING } from "../answers.js";
-import { HEAD, narrowCost, readWide } from "./wide-costs.js";
+import { HEAD, narrowCost, scoreWide } from "../../score/wide.js";
+import { WORTH_LISTING } from "../answers.js";
+import { priorsUnder, widePrior } from "../policy.js";
+import { type Explanation, explainAs, totalWeight } from "../posterior.js";
+import { withRival } from "./damage.js";
 
-/** The wide encodings that the start of the input could be in, each with its probability. */
+/** The wide encodings that the start of the input could be in, each with its odds against the narrow ones together. */
 export class WideStage {
-  private constructor(private readonly rivals: { validator: WideValidator; confidence: number }[]) {}
+  private constructor(private readonly rivals: { validator: WideValidator; odds: number }[]) {}
 
   static open(bytes: Uint8Array, rules: Rules, controls: boolean): WideStage | undefined {
     const length = Math.min(bytes.length, HEAD);
-    const readings = readWide(bytes, length, rules, controls || !rules.neutral);
-    if (!readings) return undefined;
+    const models = rules.models();
+    const readings = scoreWide(bytes, length, models, controls || !rules.neutral)?.filter(({ encoding }) =>
+      rules.allows(encoding),
+    );
+    if (!readings?.length) return undefined;
     const narrowAllowed = ENCODINGS.some((encoding) => !isWide(encoding) && rules.allows(encoding));
-    const narrow = narrowAllowed ? narrowCost(bytes, length, rules) : OUT;
-    const least = Math.min(narrow, ...readings.map(({ cost }) => cost));
-    const weigh = (cost: number): number => Math.exp((least - cost) / NAT);
-    const total = readings.reduce((sum, { cost }) => sum + weigh(cost), weigh(narrow));
+    const narrow = narrowAllowed ? narrowCost(bytes.subarray(0, length), models, priorsUnder(rules)) : OUT;
+    // Odds this long are certainty, and longer ones would overflow.
+    const reference = Math.min(narrow, Math.min(...readings.map(({ cost }) => cost)) + 100 * NAT);
     const rivals = readings
       .map(({ encoding, cost }) => ({
         validator: new WideValidator(encoding),
-        confidence: (weigh(cost) / total) * BELOW_ONE,
+        odds: widePrior(encoding, rules) * Math.exp((reference - cost) / NAT),
       }))
-      .filter(({ confidence }) => confidence >= WORTH_LISTING);
+      .filter(({ odds }) => odds >= WORTH_LISTING);
     return rivals.length > 0 ? new WideStage(rivals) : undefined;
   }
 
@@ -35,30 +39,16 @@ export class WideStage {
     for (const { validator } of this.rivals) validator.check(block);
   }
 
-  /** Joins these candidates to those of the narrow reading. */
-  end(narrow: Detection, size: number): Detection {
-    const { rivals } = this;
-    let share = rivals.reduce((sum, { confidence }) => sum + confidence, 0);
-    // Valid UTF-8 with a non-ASCII character ranks first here as well.
-    const scale = narrow.encoding === UTF8.name && !narrow.malformed ? Math.min(1, narrow.confidence / 4 / share) : 1;
-    share *= scale;
-    const candidates: Candidate[] = [
-      ...narrow.candidates.map((candidate) => ({
-        ...candidate,
-        confidence: candidate.confidence * (1 - share) * BELOW_ONE,
-      })),
-      ...rivals.map(({ validator, confidence }) => ({
-        encoding: validator.encoding.name,
-        confidence: confidence * scale * validator.trust,
-        language: null,
-        sameAs: [],
-      })),
-    ]
-      .sort((a, b) => b.confidence - a.confidence)
-      .filter(({ confidence }, place) => place === 0 || confidence >= WORTH_LISTING);
-    const winner = rivals.find(({ validator }) => validator.encoding.name === candidates[0].encoding);
-    if (!winner) return { ...narrow, confidence: candidates[0].confidence, candidates };
-    if (narrow.method === "binary" && share < 0.5) return narrow;
-    return answer("model", candidates, winner.validator.malformed, size);
+  /** Adds its explanations to the narrow ones. */
+  end(narrow: Explanation[], size: number, rules: Rules): Explanation[] {
+    const total = totalWeight(narrow);
+    // Against bytes that are otherwise binary, a wide reading must at least be the likelier.
+    const least = narrow.every(({ method }) => method === "binary") ? 1 : 0;
+    const wide = this.rivals
+      .filter(({ odds }) => odds >= least)
+      .flatMap(({ validator: { encoding, malformed, narrowRun }, odds }) =>
+        withRival(explainAs(encoding, "model", odds * total, malformed), size, rules, narrowRun),
+      );
+    return [...narrow, ...wide];
   }
 }

@@ -1,0 +1,85 @@
+/** The Evidence of the models, weighed by the priors. */
+import { type Encoding, UTF8 } from "../../encoding/table.js";
+import { chanceOf } from "../../model/cost.js";
+import type { Page } from "../../model/tables.js";
+import type { Rules } from "../../options.js";
+import type { Evidence, Reading } from "../../score/evidence.js";
+import type { Candidate } from "../../types.js";
+import type { Priors } from "../policy.js";
+import { type Explanation, explainAs } from "../posterior.js";
+import { leastCost, Weights } from "../weights.js";
+import type { Controls } from "./binary.js";
+import { withRival } from "./damage.js";
+
+/** Each kind of control character speaks for data that is no text, up to this many. */
+const MOST_CONTROLS = 3;
+
+export interface Input {
+  size: number;
+  controls: Controls;
+  /** Whether it is valid UTF-8, and that is allowed. */
+  validUtf8: boolean;
+}
+
+export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules, input: Input): Explanation[] {
+  const models = rules.models();
+  const { prices } = models;
+  const { utf8, variant, mixed } = evidence;
+  const weights = new Weights(models, priors, leastCost(evidence));
+  const explanations: Explanation[] = [];
+  for (const reading of evidence.readings) {
+    const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weights, rules, evidence.hasC1);
+    const { malformed } = reading;
+    const explanation: Explanation = { weight: weights.ofReading(reading), method: "model", describe, malformed };
+    if (malformed) explanations.push(...withRival(explanation, input.size, rules));
+    else explanations.push(explanation);
+  }
+  const asUtf8 = utf8 ? weights.likelihoodOf(utf8.cost) : 0;
+  const unknown = chanceOf(prices.unknown) * weights.likelihoodOf(evidence.unknown);
+  // What is valid UTF-8 and in no known legacy encoding is UTF-8, in whatever language or none.
+  if (input.validUtf8) return [{ ...explainAs(UTF8, "utf8", asUtf8 + unknown), first: true }, ...explanations];
+  if (utf8) explanations.push(...withRival(explainAs(UTF8, "utf8", asUtf8, utf8.malformed), input.size, rules));
+
+  const { kinds, suspect } = input.controls;
+  const controls = chanceOf(Math.min(MOST_CONTROLS, kinds) * prices.control);
+  explanations.push({ weight: unknown / controls, method: suspect ? "binary" : "none" });
+  if (variant) explanations.push({ weight: chanceOf(prices.variant) * weights.ofReading(variant), method: "none" });
+  if (mixed)
+    explanations.push({ weight: chanceOf(prices.mixed) * weights.ofPairs(mixed.first, mixed.second), method: "none" });
+  return explanations;
+}
+
+/** A reading goes by its likeliest page and its likeliest language. */
+function describeReading(
+  { pages, scores, fourByte }: Reading,
+  weights: Weights,
+  rules: Rules,
+  hasC1: boolean,
+): Omit<Candidate, "confidence"> {
+  const sums = pages.map(() => 0);
+  let language: string | null = null;
+  let languageWeight = -1;
+  for (const score of scores) {
+    const likelihood = weights.likelihoodOf(score.cost);
+    for (let at = 0; at < pages.length; at++) {
+      const weight = weights.priorOf(pages[at], score) * likelihood;
+      sums[at] += weight;
+      if (weight <= languageWeight || score.language.tag === null) continue;
+      language = score.language.tag;
+      languageWeight = weight;
+    }
+  }
+  const page = pages[sums.indexOf(Math.max(...sums))];
+  // A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F.
+  const fits = (variant: Encoding): boolean =>
+    rules.allows(variant) && !fourByte && !(variant.family === "single" && hasC1);
+  const sameAs: string[] = [];
+  for (const other of pages.length > 1 ? pages.toSorted(byIndex) : pages) {
+    if (other !== page) sameAs.push(other.encoding.name);
+    for (const variant of other.variants) if (fits(variant)) sameAs.push(variant.name);
+  }
+  const extended = fourByte ? page.variants.find((variant) => rules.allows(variant)) : undefined;
+  return { encoding: (extended ?? page.encoding).name, language, sameAs };
+}
+
+const byIndex = (a: Page, b: Page): number => a.index - b.index;

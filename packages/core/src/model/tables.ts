@@ -1,0 +1,106 @@
+import { ENCODINGS, type Encoding } from "../encoding/table.js";
+import { ModelError } from "../errors.js";
+import { Charset } from "./charset.js";
+import { type Counted, Place, type ShapeData, type UnicodeData } from "./format.js";
+import { Language } from "./language.js";
+import { unpackDifferences } from "./packing.js";
+
+/** A legacy encoding as it competes. With each of its languages it makes a hypothesis. */
+export interface Page {
+  readonly index: number;
+  readonly encoding: Encoding;
+  readonly single: boolean;
+  readonly charset: Charset;
+  /** The indices of its languages, the likeliest first, and the cost of each one's prior. */
+  readonly languages: Uint8Array;
+  readonly priors: Uint8Array;
+  /** The indices of the pools of its languages' scripts. */
+  readonly pools: readonly number[];
+  /** The encodings that are `scoredAs` this one. */
+  readonly variants: readonly Encoding[];
+}
+
+/** The counted part of a model file, ready for scoring. */
+export class Tables {
+  readonly languages: readonly Language[];
+  readonly pages: readonly Page[];
+  /** The languages that a foreign word can be in, and each language's place among them or -1. */
+  readonly donors: readonly Language[];
+  readonly donorPlaces: Int32Array;
+  readonly donorWidth: number;
+  readonly english: Language;
+  readonly masked: Language | undefined;
+  readonly shape: ShapeData;
+  readonly unicode: UnicodeData;
+  readonly estimates: Int32Array;
+  /** By UTF-16 unit: its place in the repertoire. */
+  readonly places = new Uint16Array(0x10000).fill(Place.none);
+
+  private readonly pagePlaces: Uint16Array[];
+  private readonly owners: Int32Array[];
+  private readonly agreeing: Page[][][];
+
+  constructor(data: Counted) {
+    this.languages = data.languages.map((language, index) => new Language(index, language));
+    this.pages = data.charsets.map((charset, index) => {
+      const encoding = ENCODINGS.find(({ name }) => name === charset.name);
+      if (!encoding) throw new ModelError(`it has the encoding ${charset.name}, which needs a newer encsense`);
+      return {
+        index,
+        encoding,
+        single: encoding.family === "single",
+        charset: new Charset(encoding, charset),
+        languages: charset.languages,
+        priors: charset.priors,
+        pools: [...new Set(Array.from(charset.languages, (language) => this.languages[language].pool))].filter(
+          (pool) => pool >= 0,
+        ),
+        variants: ENCODINGS.filter(({ scoredAs }) => scoredAs === charset.name),
+      };
+    });
+    this.donors = this.languages
+      .filter(({ foreignPrior }) => foreignPrior >= 0)
+      .sort((a, b) => a.foreignPrior - b.foreignPrior);
+    this.donorPlaces = Int32Array.from(this.languages, (language) => this.donors.indexOf(language));
+    this.donorWidth = Math.ceil(this.donors.length / 32);
+    this.owners = new Array(data.shape.shapes.length).fill(undefined);
+    this.english = this.languages[data.english];
+    this.masked = this.languages[data.masked ?? -1];
+    this.shape = data.shape;
+    this.unicode = data.unicode;
+    // The file's bytes are little-endian numbers, as on every platform that Node runs on but s390x.
+    this.estimates = new Int32Array(new Uint8Array(data.estimates).buffer);
+    for (let code = 0; code < 0x80; code++) this.places[code] = code;
+    const repertoire = unpackDifferences(data.repertoire, data.shape.shapes.length - Place.first);
+    for (let at = 0; at < repertoire.length; at++) this.places[repertoire[at]] = Place.first + at;
+    this.pagePlaces = new Array(this.pages.length).fill(undefined);
+    this.agreeing = this.pages.map(() => new Array(0x80).fill(undefined));
+  }
+
+  /** Each byte's place under a single-byte page. */
+  placesIn({ index, charset }: Page): Uint16Array {
+    this.pagePlaces[index] ??= charset.singles.map((code, byte) =>
+      byte < 0x80 ? byte : code < 0x80 ? Place.none : this.places[code],
+    );
+    return this.pagePlaces[index];
+  }
+
+  /** A bit for each of `donors` that has the letter at a place, 32 of them to a number. */
+  ownersOf(place: number): Int32Array {
+    if (!this.owners[place]) {
+      const bits = new Int32Array(this.donorWidth);
+      this.donors.forEach((language, at) => {
+        if (language.owns(place)) bits[at >> 5] |= 1 << at;
+      });
+      this.owners[place] = bits;
+    }
+    return this.owners[place];
+  }
+
+  /** The pages that read a non-ASCII byte as this one does, or that also need the next byte to tell. */
+  pagesAgreeingOn({ index, charset }: Page, byte: number): readonly Page[] {
+    const known = this.agreeing[index];
+    known[byte & 0x7f] ??= this.pages.filter((other) => other.charset.singles[byte] === charset.singles[byte]);
+    return known[byte & 0x7f];
+  }
+}

@@ -1,0 +1,44 @@
+import { OUT } from "../model/cost.js";
+import { NAT } from "../model/format.js";
+
+/** What a search leaves unscored. These trade time for nothing else: a test holds them to the exhaustive search. */
+export interface Pruning {
+  /** A hypothesis is given up when it is this far behind the best, or `sameText` behind one that gives its text. */
+  margin: number;
+  sameText: number;
+  /** Or when it is this far behind another at the same word. */
+  beam: number;
+  /** A page is not scored when its estimate is this far behind, and `perByte` more for each non-ASCII byte. */
+  estimate: number;
+  perByte: number;
+  /** The share of its ASCII letters' cost as English that a hypothesis is taken to pay beyond its estimate. */
+  ascii: number;
+  /** On a few words, a page is not scored when its pool is behind by the margin, and by this for each byte or by what the leader's language gained on its own pool. */
+  poolPerByte: number;
+}
+
+/** Beyond the margin, a hypothesis would have less than a thousandth of the probability. */
+export const PRUNED: Pruning = {
+  margin: 7.5 * NAT,
+  sameText: 3.5 * NAT,
+  beam: 36 * NAT,
+  estimate: 6 * NAT,
+  perByte: 0.4 * NAT,
+  ascii: 0.4,
+  poolPerByte: 0.5 * NAT,
+};
+
+export const EXHAUSTIVE: Pruning = {
+  margin: OUT >> 2,
+  sameText: OUT >> 2,
+  beam: OUT,
+  estimate: OUT,
+  perByte: 0,
+  ascii: 0,
+  poolPerByte: 0x100,
+};
+
+/** For a caller that needs to know how far behind the others are. */
+export function withMargin(margin: number): Pruning {
+  return { ...PRUNED, margin, estimate: margin, beam: margin + PRUNED.beam };
+}

@@ -1,0 +1,85 @@
+/** Which languages compete in an encoding, and the prior of each. These are policy: they are set, not learned. */
+import type { Encoding } from "#core/internal";
+import type { LanguageEntry } from "../manifest.js";
+import { isAscii } from "./alphabet.js";
+import type { Characters } from "./characters.js";
+import { repertoireOf } from "./code-tables.js";
+import type { Letters } from "./letters.js";
+import { sum } from "./smoothing.js";
+
+/**
+ * A prior is a share of this much `usage`, raised to this power: it is the rarer encodings that people need a detector
+ * for, and a rare page that loses to a common one is a broken file. The rarest are not lifted, so that they need evidence.
+ */
+const ALL_USAGE = { total: 800, commonest: 100, power: 0.6, linearBelow: 4 };
+
+/** The weight of an encoding for a language that it can write, where the manifest gives none. */
+const UNUSUAL = 0.02;
+/** It can write a language if it lacks no more than this share of the letters, and less than half the non-ASCII ones. */
+const MOST_LACKING = 1e-3;
+
+/** The share of an encoding's prior that goes to "some other language". */
+const OTHER_LANGUAGE = Math.exp(-3);
+
+/**
+ * Usage is a share of the input that has a non-ASCII byte, which in a Latin alphabet most short input has not. The
+ * letter model charges for that rarity, and the prior gives it back, down to this share of words.
+ */
+const LEAST_MARKED = 0.3;
+
+export interface CompiledLanguage {
+  /** None for the models that a script's languages share. */
+  entry?: LanguageEntry;
+  model: Letters | Characters;
+  /** For a letter model: see `letterShares`, and its script's "some other language". */
+  shares?: Map<string, number>;
+  open?: CompiledLanguage;
+}
+
+export interface Hypothesis {
+  language: CompiledLanguage;
+  prior: number;
+}
+
+/** The likeliest go first, so that the scorer can give up early on the others. None where no language names the encoding. */
+export function hypothesesOf(encoding: Encoding, languages: CompiledLanguage[]): Hypothesis[] {
+  const namedWeight = ({ entry }: CompiledLanguage): number =>
+    entry ? entry.share * (entry.encodings[encoding.name] ?? 0) : 0;
+  const named = languages.filter((language) => namedWeight(language) > 0);
+  if (named.length === 0) return [];
+  const total = sum(named.map(namedWeight));
+  const repertoire = repertoireOf([encoding]);
+  const unusual = languages.filter(
+    (language) => encoding.family === "single" && !named.includes(language) && canWrite(repertoire, language),
+  );
+  const shares: [CompiledLanguage, number][] = [
+    ...named.map((language): [CompiledLanguage, number] => [language, namedWeight(language) / total]),
+    ...unusual.map((language): [CompiledLanguage, number] => {
+      const { share } = language.entry as LanguageEntry;
+      return [language, (UNUSUAL * share) / (total + share)];
+    }),
+    ...[...new Set(named.flatMap(({ open }) => open ?? []))].map((open): [CompiledLanguage, number] => [
+      open,
+      OTHER_LANGUAGE,
+    ]),
+  ];
+  return shares
+    .sort((a, b) => b[1] - a[1])
+    .map(([language, share]) => ({ language, prior: (priorOf(encoding) * share) / markedShare(language) }));
+}
+
+export function priorOf({ usage }: Encoding): number {
+  const { total, commonest, power, linearBelow } = ALL_USAGE;
+  return (commonest / total) * (Math.max(usage, linearBelow) / commonest) ** power * Math.min(1, usage / linearBelow);
+}
+
+function canWrite(repertoire: Set<number>, { shares, model }: CompiledLanguage): boolean {
+  if (!shares || model.data.tag === null) return false;
+  const special = [...shares].filter(([letter]) => !isAscii(letter));
+  const lacking = sum(special.map(([letter, share]) => (repertoire.has(letter.charCodeAt(0)) ? 0 : share)));
+  return lacking <= MOST_LACKING && lacking < sum(special.map(([, share]) => share)) / 2;
+}
+
+function markedShare({ model }: CompiledLanguage): number {
+  return "marked" in model ? Math.max(LEAST_MARKED, model.marked) : 1;
+}
