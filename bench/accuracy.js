@@ -13,6 +13,9 @@ const options = { samples: { type: "string" }, out: { type: "string", default: "
 const { values: flags } = parseArgs({ options });
 const sets = await loadSamples(flags.samples);
 
+/** The confidence at which `convert` acts, applied to the peers too. */
+const SURE = 0.95;
+
 /** A bin with fewer answers says nothing about calibration. */
 const FEWEST_PLOTTED = 30;
 
@@ -21,7 +24,14 @@ function askPeer({ run, read }, sample) {
   // A peer gives one answer, so for bytes that are UTF-8 by accident either reading counts.
   const truths = sample.alsoUtf8 ? [sample, { ...sample, encoding: "UTF-8" }] : [sample];
   const right = generousNames(answer).some((name) => truths.some((truth) => readsRight(truth, name)));
-  return { sample, answer, confidence: confidence ?? 0, right, stated: confidence !== undefined };
+  return {
+    sample,
+    answer,
+    confidence: confidence ?? 0,
+    right,
+    sure: confidence >= SURE,
+    stated: confidence !== undefined,
+  };
 }
 
 const contestants = [
@@ -38,6 +48,7 @@ const contestants = [
     longer: measure(five.filter(({ sample }) => sample.bytes.length > 8)),
     files: measure(sets.files.map(ask)),
     cases: measure(sets.cases.map(ask)),
+    wild: measure(sets.wild.map(ask)),
   };
 });
 
@@ -52,6 +63,14 @@ const ROWS = {
   "Short, `tail`": ({ short }) => percent(short.byGroup.tail),
   Files: ({ files }) => outOf(files),
   Cases: ({ cases }) => outOf(cases),
+  "Files in the wild": ({ wild }) => percent(wild),
+  "Of all those, sure and right": ({ wild, stated }) => (stated ? percent({ ...wild, right: wild.sureAndRight }) : "-"),
+  ...Object.fromEntries(
+    ["short", "files", "cases", "wild"].map((set) => [
+      `Sure and wrong, ${set}`,
+      (contestant) => (contestant.stated ? outOf({ ...contestant[set], right: contestant[set].sureAndWrong }) : "-"),
+    ]),
+  ),
   "Calibration error, points": ifStated(({ calibration }) => (100 * calibration.error).toFixed(2)),
   "Short answers at 0.99 or more": ifStated(({ calibration, samples }) =>
     percent({ right: calibration.sure.samples, samples }),

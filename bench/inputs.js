@@ -48,7 +48,7 @@ export const GROUPS = {
   },
 };
 
-/** From a folder with short.jsonl.gz, files.jsonl.gz and cases.jsonl; without one, cut from the Declaration. */
+/** From a folder with short.jsonl.gz, files.jsonl.gz, cases.jsonl and wild.jsonl.gz; without one, cut from the Declaration. */
 export async function loadSamples(folder) {
   if (folder) {
     const read = (name) => (existsSync(join(folder, name)) ? readSamples(join(folder, name)) : []);
@@ -56,6 +56,7 @@ export async function loadSamples(folder) {
       short: await readSamples(join(folder, "short.jsonl.gz")),
       files: await read("files.jsonl.gz"),
       cases: await read("cases.jsonl"),
+      wild: await read("wild.jsonl.gz"),
     };
   }
   const texts = Object.entries(GROUPS).flatMap(([group, members]) =>
@@ -69,5 +70,6 @@ export async function loadSamples(folder) {
       texts.map((text) => ({ encoding, bytes: iconv.encode(text, encoding) })),
     ),
     cases: [],
+    wild: [],
   };
 }

@@ -12,7 +12,7 @@ interface Flags extends SampleOptions {
 
 const CHANGES_SHOWN = 40;
 
-const percent = (tally: Tally | undefined): string =>
+const percent = (tally: Pick<Tally, "samples" | "right"> | undefined): string =>
   tally?.samples ? `${((100 * tally.right) / tally.samples).toFixed(2)}%` : "-";
 
 export async function run(flags: Flags): Promise<void> {
@@ -24,9 +24,11 @@ export async function run(flags: Flags): Promise<void> {
     const rows = Object.entries(tallies(results[0])).map(([key, { samples }]) => [
       key,
       String(samples),
-      ...results.map((result) => percent(tallies(result)[key])),
+      ...results.flatMap((result) => [percent(tallies(result)[key]), String(tallies(result)[key].sureAndWrong)]),
     ]);
-    return rows.length > 0 ? [...table([[title, "Samples", ...names], ...rows], "lrrr"), ""] : [];
+    return rows.length > 0
+      ? [...table([[title, "Samples", ...names.flatMap((name) => [name, "Sure and wrong"])], ...rows], "lrrrrr"), ""]
+      : [];
   };
   await printAll([
     ...accuracy("Accuracy", (all) => ({ all })),

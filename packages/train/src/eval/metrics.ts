@@ -1,6 +1,7 @@
 /** How right a detector is on some samples, and how honest. */
 import iconv from "iconv-lite";
 import type { Detection } from "#core";
+import { MIN_CONFIDENCE } from "#core/internal";
 import { BINARY, BUCKETS, type Sample } from "./samples.js";
 
 export interface Outcome {
@@ -8,11 +9,16 @@ export interface Outcome {
   answer: string | null;
   confidence: number;
   right: boolean;
+  /** Whether `convert` would act on it. */
+  sure: boolean;
 }
 
 export interface Tally {
   samples: number;
   right: number;
+  sureAndRight: number;
+  /** `convert` would damage these. */
+  sureAndWrong: number;
 }
 
 export interface Metrics extends Tally {
@@ -39,16 +45,18 @@ export function readsRight({ bytes, encoding }: Sample, answer: string | null): 
   );
 }
 
-export function judge(sample: Sample, { encoding, confidence, candidates }: Detection): Outcome {
+export function judge(sample: Sample, { encoding, confidence, candidates, malformed }: Detection): Outcome {
   const right = sample.alsoUtf8
     ? encoding === "UTF-8" && confidence < 0.8 && readsRight(sample, candidates[1]?.encoding ?? null)
     : readsRight(sample, encoding);
-  return { sample, answer: encoding, confidence, right };
+  return { sample, answer: encoding, confidence, right, sure: confidence >= MIN_CONFIDENCE && !malformed };
 }
 
 const tally = (outcomes: Outcome[]): Tally => ({
   samples: outcomes.length,
   right: outcomes.filter(({ right }) => right).length,
+  sureAndRight: outcomes.filter(({ sure, right }) => sure && right).length,
+  sureAndWrong: outcomes.filter(({ sure, right }) => sure && !right).length,
 });
 
 function groupBy(outcomes: Outcome[], keyOf: (outcome: Outcome) => string | undefined): [string, Outcome[]][] {
