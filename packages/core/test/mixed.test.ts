@@ -97,3 +97,10 @@ test("a fault inside a mixed input has its place in the whole", () => {
   const fault = { code: "unmappable", line: 3, offset: start.length + 6 };
   expect(() => convert(joined(start, "你好😀\n"), { mixed: true, to: "GBK" })).toThrow(expect.objectContaining(fault));
 });
+
+test("the result describes the text that was read line by line", () => {
+  const result = decode(joined(`${SENTENCES.zh}\n`.repeat(3), encode(`${SENTENCES.zh}\n`, "GBK")), { mixed: true });
+  expect(result).toMatchObject({ encoding: "GBK", language: "zh-Hans", candidates: [{ encoding: "GBK" }] });
+  expect(result.confidence).toBeGreaterThan(0.99);
+  expect(result.malformed).toBeUndefined();
+});

@@ -98,11 +98,12 @@ test.each([5, 100_000])(
   "a kindred code page takes over where the text so far is the same in it, in chunks of %d",
   async (size) => {
     const [start, rest] = [`un café\n${asciiLines(70_000)}`, "Śnieg sypał całą noc, więc pociągi są dziś spóźnione.\n"];
-    const { text } = await throughPipeline([
+    const { text, detection } = await throughPipeline([
       encode(start, "windows-1250"),
       ...chunksOf(encode(rest, "windows-1250"), size),
     ]);
     expect(text.slice(-rest.length)).toBe(rest);
+    expect(detection).toMatchObject({ encoding: "windows-1250", language: "pl" });
   },
 );
 

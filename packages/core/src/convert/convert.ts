@@ -89,5 +89,14 @@ function examine(
     return { origin: named, findings };
   }
   const origin = originOf(detection, mixed, { ...options, minConfidence: options.minConfidence ?? minConfidence });
-  return { origin, findings: mixed ? { ...detection, mixed } : detection };
+  return { origin, findings: mixed ? describeMixed(mixed, detection.bom) : detection };
+}
+
+/** No one encoding fits the whole, so what the detector said of the whole does not describe the text. */
+function describeMixed(mixed: Mixed, bom: boolean): Detection & { mixed: Mixed } {
+  const { confidence } = mixed;
+  const [best = only(resolveEncoding(mixed.legacy[0]))[0]] = mixed.candidates;
+  const candidates =
+    mixed.legacy.length === 1 && mixed.candidates.length > 0 ? mixed.candidates : [{ ...best, confidence }];
+  return { encoding: best.encoding, confidence, language: best.language, method: "model", bom, candidates, mixed };
 }

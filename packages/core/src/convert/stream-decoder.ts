@@ -136,12 +136,11 @@ export class StreamDecoder {
     const encoding = originOf(last ? found : detection, undefined, {
       minConfidence: this.options.minConfidence ?? 0,
     }) as Encoding;
-    const first = !this.decision;
     this.decision = new Decision(encoding, detection, evidence, this.offset);
     if (!isWide(encoding))
       this.decoder = new StrictDecoder(encoding, false, this.decoder.locate(Number.POSITIVE_INFINITY));
     const text = isWide(encoding) ? this.restart(encoding, last) : this.decode(this.release(), last);
-    if (first) this.onDecision(detection);
+    this.onDecision(detection);
     return detection.bom ? text.slice(1) : text;
   }
 

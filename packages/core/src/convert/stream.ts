@@ -15,7 +15,9 @@ export function createDecodeStream(options: DecodeStreamOptions = {}): DecodeStr
   });
   // The stream reports the same error, so nobody has to await this.
   detection.catch(() => undefined);
-  const decoder = new StreamDecoder(options, (decision) => settle.resolve(decision));
+  // One object throughout, so that whoever awaited it early also sees a later change of code page.
+  const current = {} as Detection;
+  const decoder = new StreamDecoder(options, (decision) => settle.resolve(Object.assign(current, decision)));
   const emit = (controller: TransformStreamDefaultController<string>, step: () => string): void => {
     try {
       const text = step();
