@@ -31,9 +31,9 @@ test("counts by encoding, then lists the files that need a person", () => {
 
 test("the report has a versioned record a file, in a stable order", () => {
   const large = Buffer.alloc(gbk.length * 20_000, gbk);
-  const cwd = folderWith({ "t/b.txt": gbk, "t/a/large.txt": large, "t/B.txt": "" });
+  const cwd = folderWith({ "t/b.txt": gbk, "t/a/large.txt": large, "t/C.txt": "" });
   const records = jsonLines(encsense(["scan", "--json", "t"], { cwd }).out);
-  expect(records.map(({ relative }) => relative).filter((name) => name !== "B.txt")).toEqual(["a/large.txt", "b.txt"]);
+  expect(records.map(({ relative }) => relative)).toEqual(["C.txt", "a/large.txt", "b.txt"]);
   expect(records.find(({ relative }) => relative === "a/large.txt")).toMatchObject({
     version: 1,
     path: join("t", "a", "large.txt"),

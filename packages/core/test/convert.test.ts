@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ConversionError, convert, decode } from "#core";
 import { ENCODINGS, resolveEncoding, StrictDecoder, Transcoder } from "#core/internal";
-import { asciiLines, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
+import { asciiLines, encodable, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 function faultOf(call: () => unknown) {
   try {
@@ -62,10 +62,10 @@ describe("convert", () => {
       "א",
       "ب",
       "ā",
-      "a",
     ];
-    const holds = (text: string) => !faultOf(() => convert(Buffer.from(text), { from: "UTF-8", to }));
-    const text = `${candidates.find(holds)}\r\n\n\rend`;
+    const [sample] = to === "US-ASCII" ? ["a"] : encodable(candidates, to);
+    expect(sample).toBeDefined();
+    const text = `${sample}\r\n\n\rend`;
     const bytes = converted(Buffer.from(text), { from: "UTF-8", to, bom: false });
     expect(bytes).toEqual(encode(text, to));
     expect(converted(bytes, { from: to }).toString()).toBe(text);

@@ -90,7 +90,8 @@ test.each([3, 10_000])("later text in another code page fails with an offset, in
   const rest = encode(`${encodable(paragraphs("rus"), "KOI8-R").join("\n")}\n`, "KOI8-R");
   await expect(throughPipeline([start, ...chunksOf(rest, size)])).rejects.toMatchObject({
     code: "contradicted",
-    offset: expect.any(Number),
+    // Chunks too small to judge leave only the place of the decision.
+    offset: size > 3 ? start.length : 0,
   });
 });
 
