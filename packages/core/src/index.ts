@@ -14,8 +14,8 @@ export {
   type DecodeOptions,
   decode,
 } from "./convert/convert.js";
-export { createDecodeStream, type DecodeStream } from "./convert/stream.js";
-export type { DecodeStreamOptions } from "./convert/stream-decoder.js";
+export type { DecodeStreamOptions } from "./convert/stream/eager-decoder.js";
+export { createDecodeStream, type DecodeStream } from "./convert/stream/index.js";
 export { createDetector, detect } from "./detect/detector.js";
 export { inspectUtf8, type Utf8Inspection } from "./encoding/utf8.js";
 export { ConversionError, type ConversionFault, EncsenseError, ModelError, UnknownLabelError } from "./errors.js";

@@ -2,7 +2,7 @@ import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
 import type { Encoding } from "../encoding/table.js";
 import type { Position } from "../errors.js";
 import { concat } from "../io/input.js";
-import { LineSplitter, type SplitLine } from "../mixed/splitter.js";
+import { LineSplitter, type SplitLine } from "../mixed/line-splitter.js";
 import type { Models } from "../model/models.js";
 
 /** Decodes each run of lines in its own encoding. */

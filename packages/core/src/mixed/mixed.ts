@@ -5,7 +5,7 @@ import { type Encoding, isWide, UTF8 } from "../encoding/table.js";
 import type { Passes } from "../io/pass.js";
 import { rulesFor } from "../options.js";
 import type { Candidate, Detection, Options } from "../types.js";
-import { LineSplitter } from "./splitter.js";
+import { LineSplitter } from "./line-splitter.js";
 import { surveyLines } from "./survey.js";
 
 export interface LineRange {

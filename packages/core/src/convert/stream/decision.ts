@@ -1,9 +1,9 @@
 /** What a stream has decided, and how later bytes can reopen or contradict that. */
 import { platform } from "#platform";
-import { detect } from "../detect/detector.js";
-import { resolveEncoding } from "../encoding/labels.js";
-import { type Encoding, scoredName } from "../encoding/table.js";
-import type { Detection, Options } from "../types.js";
+import { detect } from "../../detect/detector.js";
+import { resolveEncoding } from "../../encoding/labels.js";
+import { type Encoding, scoredName } from "../../encoding/table.js";
+import type { Detection, Options } from "../../types.js";
 
 /** An early decision, or the contradiction of one, takes this many non-ASCII bytes. */
 export const ENOUGH_HIGH_BYTES = 16;

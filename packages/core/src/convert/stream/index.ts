@@ -1,6 +1,6 @@
-import { toBytes } from "../io/input.js";
-import type { Detection } from "../types.js";
-import { type DecodeStreamOptions, StreamDecoder } from "./stream-decoder.js";
+import { toBytes } from "../../io/input.js";
+import type { Detection } from "../../types.js";
+import { type DecodeStreamOptions, StreamDecoder } from "./eager-decoder.js";
 
 export interface DecodeStream extends TransformStream<Uint8Array, string> {
   /** The decision, as soon as it is made; for pure ASCII, at the end. Rejects if the stream fails before that. */

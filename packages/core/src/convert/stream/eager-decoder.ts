@@ -3,17 +3,17 @@
  * out at once: at first that is ASCII. Any other byte is held, with what follows it, until a decision can be made.
  */
 import { platform } from "#platform";
-import { createDetector, detect } from "../detect/detector.js";
-import { HEAD } from "../detect/stages/wide-costs.js";
-import { DECLARATION_REACH } from "../encoding/declaration.js";
-import { resolveEncoding } from "../encoding/labels.js";
-import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { ASCII, type Encoding, isWide } from "../encoding/table.js";
-import { ConversionError, type Position } from "../errors.js";
-import { concat } from "../io/input.js";
-import type { Detection, Detector, Options } from "../types.js";
+import { createDetector, detect } from "../../detect/detector.js";
+import { HEAD } from "../../detect/stages/wide-costs.js";
+import { DECLARATION_REACH } from "../../encoding/declaration.js";
+import { resolveEncoding } from "../../encoding/labels.js";
+import { StrictDecoder } from "../../encoding/strict-decoder.js";
+import { ASCII, type Encoding, isWide } from "../../encoding/table.js";
+import { ConversionError, type Position } from "../../errors.js";
+import { concat } from "../../io/input.js";
+import type { Detection, Detector, Options } from "../../types.js";
+import { originOf } from "../plan.js";
 import { Decision, ENOUGH_HIGH_BYTES, hasEnoughHighBytes } from "./decision.js";
-import { originOf } from "./plan.js";
 
 export interface DecodeStreamOptions extends Options {
   /** Fail where a decision has to be made below this confidence. The default is 0. */
