@@ -23,7 +23,8 @@ export class ModelError extends EncsenseError {
   override name = "ModelError";
 }
 
-export type ConversionFault = "malformed" | "unmappable" | "undetected" | "doubtful" | "mixed" | "contradicted";
+export type ConversionFault =
+  "malformed" | "unmappable" | "undetected" | "doubtful" | "mixed" | "contradicted" | "held" | "too-large";
 
 export interface Position {
   /** Of the byte in the input, from 0. */
@@ -31,6 +32,8 @@ export interface Position {
   /** From 1; 0 where it is not known. */
   line: number;
 }
+
+export const START: Readonly<Position> = { offset: 0, line: 1 };
 
 export function describePosition({ line, offset }: Position): string {
   return `line ${line}, byte ${offset}`;
@@ -45,7 +48,7 @@ export class ConversionError extends EncsenseError {
   constructor(
     readonly code: ConversionFault,
     message: string,
-    position: Position = { offset: 0, line: 1 },
+    position: Position = START,
     readonly detection?: Detection,
   ) {
     super(message);

@@ -1,16 +1,19 @@
 /** From what people call an encoding to its row. */
 
 import { UnknownLabelError } from "../errors.js";
+import { ALIASES } from "./aliases.js";
 import { ENCODINGS, type Encoding } from "./table.js";
 
-const bare = (label: string): string => label.toLowerCase().replace(/[^a-z0-9]/g, "");
+/** Labels are compared in this form. */
+export const bare = (label: string): string => label.toLowerCase().replace(/[^a-z0-9]/g, "");
 
 let byLabel: Map<string, Encoding> | undefined;
 
 function labelsOf(encoding: Encoding): string[] {
   const page = /^(?:windows-|IBM)(\d+)$/.exec(encoding.name)?.[1];
   const numbered = page ? ["", "cp", "xcp", "win", "windows", "ibm", "csibm", "dos"].map((word) => word + page) : [];
-  return [bare(encoding.name), ...encoding.labels.split(" ").filter(Boolean), ...numbered];
+  const listed = `${encoding.labels} ${ALIASES[encoding.name] ?? ""}`.split(" ").filter(Boolean);
+  return [bare(encoding.name), ...listed, ...numbered];
 }
 
 export function findEncoding(label: string): Encoding | undefined {

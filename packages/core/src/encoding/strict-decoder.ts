@@ -1,6 +1,6 @@
 import { platform } from "#platform";
-import { ConversionError, describePosition, type Position } from "../errors.js";
-import { ASCII, type Encoding } from "./table.js";
+import { ConversionError, describePosition, type Position, START } from "../errors.js";
+import type { Encoding } from "./table.js";
 
 /** No character or escape sequence is longer. */
 const LONGEST = 4;
@@ -35,11 +35,11 @@ export class StrictDecoder implements Decoding {
   constructor(
     private readonly encoding: Encoding,
     replace = false,
-    start: Position = { offset: 0, line: 1 },
+    start: Position = START,
   ) {
     this.position = { offset: start.offset, line: start.line };
     this.offset = start.offset;
-    const codec = encoding === ASCII ? (ASCII.strictCodec as string) : encoding.name;
+    const codec = encoding.codec ?? encoding.name;
     this.leader = platform.iconv().getDecoder(codec, { fatal: !replace, stripBOM: false });
     this.follower = platform.iconv().getDecoder(codec, { fatal: !replace, stripBOM: false });
   }
@@ -57,6 +57,13 @@ export class StrictDecoder implements Decoding {
         position,
       );
     }
+  }
+
+  /** Where the next character will begin. */
+  next(): Position {
+    this.catchUp();
+    this.chunk = new Uint8Array(0);
+    return { ...this.position };
   }
 
   locate(index: number): Position {

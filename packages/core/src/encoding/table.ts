@@ -18,6 +18,8 @@ export interface Encoding {
   readonly scoredAs?: string;
   /** iconv-lite's name for writing it, where `name` means a superset there. */
   readonly strictCodec?: string;
+  /** iconv-lite's name for reading it, where `name` means something else there. */
+  readonly codec?: string;
   /** The name of this encoding with GB 18030's four-byte sequences added. */
   readonly fourByteForm?: string;
   /** The byte that opens a three-byte sequence. */
@@ -25,12 +27,13 @@ export interface Encoding {
 }
 
 function row(name: string, family: Family, usage: number, labels = "", more: Partial<Encoding> = {}): Encoding {
-  const { bom, scoredAs, strictCodec, fourByteForm, shiftByte } = more;
-  return { name, family, usage, labels, bom, scoredAs, strictCodec, fourByteForm, shiftByte };
+  const { bom, scoredAs, strictCodec, codec, fourByteForm, shiftByte } = more;
+  return { name, family, usage, labels, bom, scoredAs, strictCodec, codec, fourByteForm, shiftByte };
 }
 
 export const ASCII: Encoding = row("US-ASCII", "ascii", 0, "ascii us ansix341968 iso646us cp367 cp20127", {
   strictCodec: "cp20127",
+  codec: "cp20127",
 });
 export const UTF8: Encoding = row("UTF-8", "utf8", 0, "unicode11utf8 cp65001 utf8mb4", { bom: [0xef, 0xbb, 0xbf] });
 export const ISO_2022_JP: Encoding = row("ISO-2022-JP", "escape", 0, "csiso2022jp jis cp50220");
@@ -75,7 +78,7 @@ export const ENCODINGS: readonly Encoding[] = [
   row("windows-1257", "single", 11),
   row("ISO-8859-7", "single", 9, "greek greek8 elot928 ecma118"),
   row("macintosh", "single", 8, "mac macroman xmacroman csmacintosh cp10000"),
-  row("KOI8-U", "single", 6, "koi8ru cp21866"),
+  row("KOI8-U", "single", 6, "koi8ru cp21866", { strictCodec: "cp21866" }),
   row("ISO-8859-5", "single", 6, "cyrillic"),
   row("IBM437", "single", 3),
   row("IBM852", "single", 6),

@@ -1,5 +1,5 @@
 /** Lines of bytes. In every ASCII-compatible encoding here, CR and LF are never part of another character. */
-import type { Position } from "../errors.js";
+import { type Position, START } from "../errors.js";
 import { concat } from "./input.js";
 
 export interface Line extends Position {
@@ -14,10 +14,17 @@ const LONGEST = 0x10000;
 
 export class LineReader {
   private rest: Uint8Array = new Uint8Array(0);
-  private offset = 0;
-  private line = 1;
+  private offset: number;
+  /** The number of the line that is being read. */
+  line: number;
 
-  constructor(private readonly onLine: (line: Line) => void) {}
+  constructor(
+    private readonly onLine: (line: Line) => void,
+    start: Position = START,
+  ) {
+    this.offset = start.offset;
+    this.line = start.line;
+  }
 
   write(chunk: Uint8Array): void {
     const bytes = this.rest.length > 0 ? concat([this.rest, chunk]) : chunk;
@@ -47,4 +54,17 @@ export class LineReader {
     }
     return start;
   }
+}
+
+export function countHighBytes(bytes: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < bytes.length; at++) count += bytes[at] >> 7;
+  return count;
+}
+
+export const isLineEnd = (byte: number): boolean => byte === 0x0a || byte === 0x0d;
+
+/** Where to cut some bytes so as to keep lines whole; failing that, words; failing that, at their end. */
+export function lastBreakIn(bytes: Uint8Array): number {
+  return bytes.findLastIndex(isLineEnd) + 1 || bytes.findLastIndex((byte) => byte < 0x30) + 1 || bytes.length;
 }

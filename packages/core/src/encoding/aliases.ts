@@ -1,0 +1,35 @@
+/**
+ * The rarer labels of WHATWG, Python, Ruby, Java, Emacs and the databases, by the name of their row in the table. They
+ * are in lower case and without punctuation.
+ */
+export const ALIASES: Readonly<Record<string, string>> = {
+  "US-ASCII": "646 ansix341986 csascii ibm367 iso646irv iso646irv1991 isoir6",
+  "UTF-8": "u8 utf utf8sig utf8ucs2 utf8ucs4 unicode20utf8 xunicode20utf8 65001 utf8mb3 muleutf8 utf8withsignature",
+  "UTF-32LE": "u32",
+  "UTF-16LE": "u16 csunicode iso10646ucs2 unicodefeff unicodelittleunmarked 1200",
+  "UTF-16BE": "unicodebigunmarked",
+  "ISO-2022-JP": "cp50221 junet",
+  "ISO-8859-1": "latin 8859 iso8859 iso885911987 csisolatin1 isoir100 28591",
+  GBK: "936 csiso58gb231280 eucgb2312cn gb23121980 isoir58 xmacsimpchinese chinesegbk chineseiso8bit cngb eucchina",
+  gb18030: "gb180302000 54936 chinesegb18030",
+  Shift_JIS: "932 xmacjapanese cswindows31j sjiswin japaneseshiftjis japanesecp932",
+  Big5: "950 big5tw hkscs xmactradchinese chinesebig5",
+  "EUC-KR": "949 csksc56011987 isoir149 ksc56011989 ksx1001 xmackorean euckorea koreaniso8bit xwindows949",
+  "EUC-JP": "eucjapan japaneseiso8bit",
+  "ISO-8859-2": "iso885921987 csisolatin2 isoir101 28592",
+  "ISO-8859-9": "iso885991989 csisolatin5 isolatin5 isoir148 28599",
+  "KOI8-R": "20866 cp878 cyrillickoi8",
+  "windows-874": "thai iso8859112001 tis6200 tis62025290 tis62025291 isoir166 ms874 xwindows874 thaitis620",
+  "ISO-8859-15": "csisolatin9 28605",
+  IBM850: "cspc850multilingual",
+  "ISO-8859-7": "iso885971987 csisolatingreek isoir126 suneugreek greekiso8bit",
+  "ISO-8859-5": "iso885951988 csisolatincyrillic isoir144 cyrilliciso8bit",
+  IBM437: "cspc8codepage437",
+  IBM852: "cspcp852",
+  "ISO-8859-6": "iso885961987 csisolatinarabic isoir127 iso88596e iso88596i csiso88596e csiso88596i",
+  "ISO-8859-4": "iso885941988 csisolatin4 isolatin4 isoir110",
+  "ISO-8859-8": "iso885981988 csisolatinhebrew isoir138 iso88598e csiso88598e csiso88598i hebrewiso8bit",
+  "ISO-8859-13": "isolatin7",
+  IBM775: "cspc775baltic",
+  IBM869: "cpgr",
+};

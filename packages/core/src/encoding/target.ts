@@ -1,0 +1,109 @@
+/** What a label means as the target of a conversion, and how each character is written in it. */
+import { platform } from "#platform";
+import { bare, resolveEncoding } from "./labels.js";
+import { isIn, type Repertoire, type Subset, type Variants, variantsOf } from "./repertoires.js";
+import { type Encoding, UTF8 } from "./table.js";
+
+export interface Spelling {
+  /** What to encode: the character, or another form of it. */
+  text: string;
+  /** A bit for each of the target's `repertoires` that has it. */
+  fits: number;
+}
+
+const ESC = 0x1b;
+const known = new Map<string, Target>();
+
+export class Target {
+  readonly name: string;
+  readonly codec: string;
+  readonly repertoires: readonly Repertoire[];
+  readonly variants: Variants;
+  private readonly spellings = new Map<string, Spelling | null>();
+
+  private constructor(
+    readonly encoding: Encoding,
+    readonly subset: Subset | undefined,
+  ) {
+    this.variants = variantsOf(encoding);
+    this.name = subset?.name ?? encoding.name;
+    this.codec = subset?.codec ?? encoding.strictCodec ?? encoding.name;
+    this.repertoires = subset ? [subset] : this.variants.repertoires;
+  }
+
+  static named(label: string): Target {
+    const encoding = resolveEncoding(label);
+    const subset = variantsOf(encoding).subsets?.find(({ labels }) => labels.split(" ").includes(bare(label)));
+    const target = known.get(subset?.name ?? encoding.name) ?? new Target(encoding, subset);
+    known.set(target.name, target);
+    return target;
+  }
+
+  /** Whether it has every character. */
+  get complete(): boolean {
+    return this.encoding.bom !== undefined && !this.subset;
+  }
+
+  /** The option adds HKSCS, JIS X 0212 and half-width kana; but to GBK it would add what makes a file GB 18030. */
+  get encoderOptions(): { addBOM: boolean; encodeLegacyChars: boolean } {
+    return { addBOM: false, encodeLegacyChars: this.encoding.fourByteForm === undefined };
+  }
+
+  /** Null for a character that the target lacks. */
+  spell(character: string): Spelling | null {
+    let spelling = this.spellings.get(character);
+    if (spelling === undefined) {
+      spelling = this.findSpelling(character);
+      // There are a million characters that it might lack.
+      if (spelling && character.length === 1) this.spellings.set(character, spelling);
+    }
+    return spelling;
+  }
+
+  /** The nearest target that has a character which this one lacks. */
+  supersetWith(character: string): Target {
+    const { name, scoredAs, fourByteForm } = this.encoding;
+    const nearer = [name, scoredAs, fourByteForm, ...(this.variants.subsets ?? []).map((subset) => subset.name)];
+    const targets = nearer.flatMap((label) => (label ? Target.named(label) : []));
+    return targets.find((target) => target.spell(character)) ?? Target.named(UTF8.name);
+  }
+
+  private findSpelling(character: string): Spelling | null {
+    // GBK has both forms, and only GB 2312 needs the one for the other.
+    const forms = this.encoding.fourByteForm && !this.subset ? [] : (this.variants.twoForms ?? []);
+    const other = forms.filter(([standard]) => standard === character).map(([, windows]) => windows);
+    for (const text of [character, ...other, ...withToneApart(character)]) {
+      const code = this.codeOf(text);
+      if (code === undefined) continue;
+      const fits = this.repertoires.reduce(
+        (bits, repertoire, place) => bits | (character < "\x80" || isIn(repertoire, character, code) ? 1 << place : 0),
+        0,
+      );
+      if (fits !== 0 || !this.subset) return { text, fits };
+    }
+    return null;
+  }
+
+  /** Encoders put look-alikes for some characters without a word, so only decoding the output shows a loss. */
+  private codeOf(text: string): number | undefined {
+    const iconv = platform.iconv();
+    const bytes: Uint8Array = iconv.encode(text, this.codec, this.encoderOptions);
+    try {
+      if (iconv.decode(bytes, this.codec, { fatal: true, stripBOM: false }) !== text) return undefined;
+    } catch {
+      return undefined;
+    }
+    const shifted = bytes[0] === ESC && this.encoding.family === "escape";
+    const code = (shifted ? bytes.subarray(3, -3) : bytes).reduce((sum, byte) => sum * 256 + byte, 0);
+    return this.variants.preferredCodes?.get(code) ?? code;
+  }
+}
+
+/** windows-1258 has "ê" and the five tone marks, and so writes "ệ" as two characters. */
+function withToneApart(character: string): string[] {
+  const parts = character.normalize("NFD");
+  const tone = /[\u0300\u0301\u0303\u0309\u0323]/.exec(parts)?.[0];
+  if (tone === undefined || parts === tone) return [];
+  const apart = parts.replace(tone, "").normalize() + tone;
+  return apart.normalize() === character ? [apart] : [];
+}
