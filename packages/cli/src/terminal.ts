@@ -1,7 +1,8 @@
 /** Results, messages, progress and the exit status. */
-import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { visible } from "#view";
+import { standardStats } from "./files/standard.js";
 
 export const Status = { done: 0, needsPerson: 1, failed: 2 } as const;
 
@@ -22,11 +23,20 @@ export function readerLeft(): void {
   if (!outlivesReader) process.exit();
 }
 
+let toFile: boolean | undefined;
+
+/** The data may be overwritten once this has resolved. */
 export async function writeOut(data: string | Uint8Array): Promise<void> {
   progress.clear();
-  if (data.length > 0 && !process.stdout.write(data)) {
-    // main.ts deals with an error.
-    await once(process.stdout, "drain").catch(() => undefined);
+  if (data.length === 0) return;
+  toFile ??= standardStats(1).isFile();
+  // main.ts deals with an error.
+  if (!toFile) return new Promise((resolve) => process.stdout.write(data, () => resolve()));
+  try {
+    // Node's own stream for a file takes a short write for a whole one, and so says nothing of a full disk.
+    writeFileSync(process.stdout.fd, data);
+  } catch (error) {
+    process.stdout.emit("error", error);
   }
 }
 
