@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { nameFromBytes, realPath, systemPath } from "./names.js";
+import { isTopFolder } from "./repositories.js";
 
 /** One .gitignore, and the way from its folder to the one being walked. */
 interface Rule {
@@ -19,8 +20,8 @@ export class Ignores {
   static at(folder: string): Ignores {
     const start = realPath(folder);
     let top = start;
-    while (!existsSync(systemPath(join(top, ".git"))) && dirname(top) !== top) top = dirname(top);
-    if (!existsSync(systemPath(join(top, ".git")))) top = start;
+    while (!isTopFolder(top) && dirname(top) !== top) top = dirname(top);
+    if (!isTopFolder(top)) top = start;
     let ignores = new Ignores(rulesIn(top));
     for (const name of relative(top, start).split(sep).filter(Boolean)) {
       top = join(top, name);

@@ -1,11 +1,14 @@
 /** The files under some paths, in a stable order. */
 import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, isAbsolute, join, parse, relative, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { streamOf } from "./content.js";
 import { Ignores } from "./gitignore.js";
+import { isSameFile } from "./identity.js";
 import { nameFromBytes, splitNames, systemPath } from "./names.js";
-import { isSameFile, isTemporary } from "./write.js";
+import { isBareRepository, isTopOfRepository, isVersionControl } from "./repositories.js";
+import { isTemporary } from "./write.js";
 
 export interface Entry {
   path: string;
@@ -18,6 +21,8 @@ export interface Entry {
 export interface WalkOptions {
   ignore: boolean;
   includeGit?: boolean;
+  /** Globs of the paths to leave out. */
+  skip?: string[];
   /** A folder not to enter. */
   outDir?: string;
 }
@@ -34,14 +39,32 @@ function placeOfListed(path: string): string {
   return below.split(sep)[0] !== ".." && !isAbsolute(below) ? below : path.slice(parse(path).root.length);
 }
 
+/** As in .gitignore, a glob with no slash matches a name at any depth; but not one above the folder that was given. */
+function matcherOf(skip: string[]): (path: string, whole: boolean) => boolean {
+  const picomatch = createRequire(import.meta.url)("picomatch") as typeof import("picomatch");
+  const globs = skip.map((glob) => glob.replace(/(?<=.)\/+$/, ""));
+  const matcher = (list: string[]): ((path: string) => boolean) =>
+    picomatch(
+      list.flatMap((glob) => [glob, `${glob}/**`]),
+      { dot: true, nonegate: true },
+    );
+  const paths = matcher(globs.filter((glob) => glob.includes("/")));
+  const names = matcher(globs.filter((glob) => !glob.includes("/")).map((glob) => `**/${glob}`));
+  return (path, whole) => paths(path) || (!whole && names(path));
+}
+
 export class Walk {
   private ignored = 0;
+  private skipped = 0;
+  private versionControl = 0;
+  private readonly globs: ((path: string, whole: boolean) => boolean) | undefined;
   /** Links, pipes, sockets and devices inside folders. None is followed or opened. */
   private special = 0;
   private readonly except: Stats | undefined;
 
   constructor(private readonly options: WalkOptions) {
-    const { outDir } = options;
+    const { outDir, skip } = options;
+    this.globs = skip && matcherOf(skip);
     this.except = outDir === undefined ? undefined : statSync(systemPath(outDir), { throwIfNoEntry: false });
   }
 
@@ -50,7 +73,9 @@ export class Walk {
     const seen = new Set<string>();
     const roots = [...paths, ...listed];
     for (const [index, path] of roots.entries()) {
-      for (const entry of this.root(path, index < paths.length ? basename(path) : placeOfListed(path))) {
+      const name = index < paths.length ? basename(path) : placeOfListed(path);
+      if (index < paths.length ? this.skips({ path, relative: name }) : !this.takes({ path, relative: name })) continue;
+      for (const entry of this.root(path, name)) {
         if (roots.length > 1 && seen.has(join(entry.path))) continue;
         if (roots.length > 1) seen.add(join(entry.path));
         yield entry;
@@ -58,10 +83,28 @@ export class Walk {
     }
   }
 
+  /** For a path from a list or a report, which a program made and nobody may have read. */
+  takes(entry: Entry): boolean {
+    const kept = entry.relative.split(/[\\/]/).some((name) => isVersionControl(name)) && !this.options.includeGit;
+    if (kept) this.versionControl++;
+    return !kept && !this.skips(entry);
+  }
+
+  /** A glob may give the path as it is printed, or its place below the folder that was given. */
+  private skips({ path, relative: place }: Entry): boolean {
+    const { globs } = this;
+    const skipped =
+      globs !== undefined && [place, join(path)].some((form, whole) => globs(form.replaceAll(sep, "/"), whole === 1));
+    if (skipped) this.skipped++;
+    return skipped;
+  }
+
   /** What was passed over, in brackets; or nothing. */
   omissions(): string {
     const parts = [
       ...(this.ignored > 0 ? [`${this.ignored} in .gitignore`] : []),
+      ...(this.skipped > 0 ? [`${this.skipped} by --skip`] : []),
+      ...(this.versionControl > 0 ? [`${this.versionControl} of version control`] : []),
       ...(this.special > 0 ? [`${this.special} not regular files`] : []),
     ];
     return parts.length > 0 ? ` (skipped: ${parts.join(", ")})` : "";
@@ -76,19 +119,27 @@ export class Walk {
     }
   }
 
-  private *folder(folder: string, below: string, ignores: Ignores | undefined): Iterable<Entry> {
+  private *folder(folder: string, below: string, inherited: Ignores | undefined): Iterable<Entry> {
     let children: Dirent<Buffer>[];
     try {
       children = readdirSync(systemPath(folder), { withFileTypes: true, encoding: "buffer" });
     } catch (error) {
       return yield { path: folder, relative: below, error };
     }
-    for (const child of children.sort((a, b) => Buffer.compare(a.name, b.name))) {
-      const name = nameFromBytes(child.name);
-      if ((name === ".git" && !this.options.includeGit) || isTemporary(name)) continue;
+    children.sort((a, b) => Buffer.compare(a.name, b.name));
+    const names = children.map(({ name }) => nameFromBytes(name));
+    if (isBareRepository(names) && !this.options.includeGit) {
+      this.versionControl++;
+      return;
+    }
+    const ignores = inherited && below !== "" && isTopOfRepository(names) ? Ignores.at(folder) : inherited;
+    for (const [index, child] of children.entries()) {
+      const name = names[index];
+      if ((isVersionControl(name) && !this.options.includeGit) || isTemporary(name)) continue;
       // Joining would fold "link/.." into a different place.
       const path = folder === "." ? name : folder.endsWith(sep) ? folder + name : folder + sep + name;
       const place = below === "" ? name : `${below}/${name}`;
+      if (this.skips({ path, relative: place })) continue;
       if (ignores?.has(name, child.isDirectory())) this.ignored++;
       else if (child.isFile()) yield { path, relative: place };
       else if (!child.isDirectory()) this.special++;

@@ -1,0 +1,26 @@
+/** Which file is which, whatever its name; so that no output goes over an input. */
+import { type BigIntStats, fstatSync, type Stats, statSync } from "node:fs";
+import { systemPath } from "./names.js";
+
+type Identified = Pick<Stats | BigIntStats, "dev" | "ino">;
+
+export function isSameFile(a: Identified, b: Identified | undefined): boolean {
+  return a.dev === b?.dev && a.ino === b.ino;
+}
+
+/** Undefined for whatever is not a regular file that can be reached. Windows' numbers need all 64 bits. */
+export function identityOf(file: string | number): string | undefined {
+  try {
+    const stats =
+      typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(systemPath(file), { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The first of some paths, with `-` for standard input, that is the same file as `output`. */
+export function inputAt(output: string | number, paths: (string | undefined)[]): string | undefined {
+  const identity = identityOf(output);
+  return identity && paths.find((path) => path !== undefined && identityOf(path === "-" ? 0 : path) === identity);
+}
