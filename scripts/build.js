@@ -13,11 +13,11 @@ rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [join(typescript, "bin", "tsc")], { stdio: "inherit" });
 chmodSync("dist/cli/src/main.js", 0o755);
 
-// Node takes a millisecond to load a module, which for the library's forty is most of its start-up. The one file
-// stands beside platform/node.js, since it finds the models by the same relative path.
+// Node takes a millisecond to load a module, which for the library's hundred is most of its start-up. The joined files
+// stand beside platform/node.js, since they find the models by the same relative path.
 await build({
-  input: "dist/core/src/index.js",
-  output: { file: "dist/core/src/platform/encsense.node.js" },
+  input: { encsense: "dist/core/src/index.js", internal: "dist/core/src/internal.js" },
+  output: { dir: "dist/core/src/platform", entryFileNames: "[name].node.js", chunkFileNames: "shared.node.js" },
   resolve: { conditionNames: ["node"] },
   tsconfig: false,
 });

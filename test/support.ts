@@ -72,3 +72,12 @@ export const jsonLines = (text: string) =>
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+export function* chunksOf(bytes: Uint8Array, size: number) {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+/** Whether a test can use a program of the system. On Linux, CI must have it. */
+export function has(program: string): boolean {
+  return process.platform === "linux" && (Boolean(process.env.CI) || !spawnSync(program, ["--version"]).error);
+}

@@ -1,49 +1,35 @@
-/** The conversion of one file: what to read it as, and its checked output. */
+/** The conversion of one file: the planner's verdict in the command's terms, and the output. */
 import { createHash } from "node:crypto";
-import { ConversionError, type Mixed, type Options } from "#core";
+import { ConversionError, type ConvertOptions, type Mixed } from "#core";
 import {
-  type DeclarationChange,
-  decodingOf,
-  type Encoding,
-  findMixed,
+  type Filter,
   findReadings,
-  isLegacy,
-  isWide,
-  namedOrigin,
-  type Origin,
-  originOf,
+  NO_BYTES,
+  type OptionNames,
+  type Plan,
+  planConversion,
   type Reading,
-  readsAs,
-  Transcoder,
-  targetForm,
+  type Request,
+  withEditedLines,
 } from "#core/internal";
 import type { Content } from "./files/content.js";
-import { type Chunks, Refusal } from "./files/write.js";
-import { findFault, identify } from "./report/examine.js";
+import { type Chunks, Refusal } from "./files/refusal.js";
 import type { ReportedFile } from "./report/read.js";
-import type { Findings } from "./report/record.js";
 
 export interface Settings {
-  options: Options;
-  to: Encoding;
-  from?: string;
-  bom?: boolean;
-  mixed?: boolean;
-  minConfidence: number;
-  keepDeclaration?: boolean;
+  /** `minConfidence` is set only if it was given. */
+  options: ConvertOptions;
+  inPlace: boolean;
   /** Whether there is just one input, so that `from` was meant for it. */
   single: boolean;
 }
 
 export interface Conversion {
   outcome: "converted" | "unchanged" | "binary";
-  /** What it was read as. */
-  origin: string;
-  /** The output. Throws, perhaps after some of it, where anything would be lost. */
+  /** Such as "GBK to UTF-8". */
+  route: string;
+  remarks: string[];
   chunks(): Chunks;
-  /** Known once the output has been read. */
-  declarations: DeclarationChange[];
-  remark?: string;
 }
 
 /** A doubtful file, with its rival readings. */
@@ -56,101 +42,127 @@ export class Doubt extends Refusal {
   }
 }
 
-/** What it takes to show that a file is not in the encoding of `--from`. */
-const BEYOND_DOUBT = 0.999;
+const NAMES: OptionNames = {
+  from: "--from or a choice in the report",
+  mixed: "--mixed",
+  include: "--include",
+  ignoreFormat: "--ignore-format",
+  elsewhere: "--out-dir",
+};
 
-export async function planConversion(
+export async function conversionOf(
   content: Content,
-  settings: Settings,
+  fileName: string | undefined,
+  { options, inPlace, single }: Settings,
   reported?: ReportedFile,
 ): Promise<Conversion> {
-  const { options, to } = settings;
-  const choice = reported && choiceIn(reported, settings);
-  const from = choice ?? settings.from;
-  const findings = await identify(content, from ? { ...options, prefer: [...(options.prefer ?? []), from] } : options);
-  const asItIs = (outcome: Conversion["outcome"], remark?: string): Conversion => ({
+  const asItIs = (outcome: Conversion["outcome"], remarks: string[] = []): Conversion => ({
     outcome,
-    origin: findings.encoding ?? "binary",
+    route: "",
+    remarks,
     chunks: () => content.chunks(),
-    declarations: [],
-    remark,
   });
-  if (reported && reported.sha256 !== findings.sha256) {
-    throw new Refusal(
-      `changed since the report${readsAs(findings, to) ? `, and is ${to.name} now` : "; scan it again"}`,
-    );
+  let request: Request = { ...options, fileName, inPlace, scope: single ? undefined : "tree", names: NAMES };
+  if (reported && reported.sha256 !== (await content.digest()).sha256) {
+    if (await isFinished(content, request, reported)) return asItIs("unchanged");
+    throw new Refusal("changed since the report; scan it again");
   }
-  // What was doubtful under the scan's options stays so.
-  if (reported && !reported.mixed && !from) findings.confidence = Math.min(findings.confidence, reported.confidence);
-  let named = from === undefined ? undefined : namedOrigin(from, findings);
-  if (findings.method === "binary" && !choice && !(named && isWide(named))) return asItIs("binary");
+  if (reported) request = await underReport(content, request, reported);
 
-  const legacy = named && isLegacy(named) ? named : undefined;
-  const mixed = named && !legacy ? undefined : await content.run(findMixed(findings, options, legacy));
-  // --from speaks for a whole tree, some of which may plainly be something else. A choice speaks for its one file.
-  let remark: string | undefined;
-  if (named && !choice && !mixed && findings.confidence >= BEYOND_DOUBT && !readsAs(findings, named)) {
-    const message = `is ${findings.encoding}, not ${named.name}; --include ${named.name} overrules that`;
-    if (readsAs(findings, to)) [named, remark] = [undefined, message];
-    else if (!settings.single || findings.method === "bom" || findings.method === "utf8") throw new Refusal(message);
-  }
-
-  const origin = named && !mixed ? named : await detectedOrigin(content, findings, mixed, settings);
-  const { bom, already } = targetForm(origin, findings, to, settings.bom);
-  if (already) {
-    const fault = (findings.malformed || !readsAs(findings, to)) && (await content.run(findFault(to)));
-    if (fault) throw fault;
-    return asItIs("unchanged", remark);
-  }
-  const conversion: Conversion = {
-    outcome: "converted",
-    origin: Array.isArray(origin)
-      ? [...new Set(mixed?.ranges.map(({ encoding }) => encoding))].join(" and ")
-      : origin.name,
-    declarations: [],
-    async *chunks(): Chunks {
-      const transcoder = new Transcoder(decodingOf(origin, options.models), {
-        encoding: to,
-        bom,
-        keepDeclaration: settings.keepDeclaration,
-      });
-      const hash = createHash("sha256");
-      for await (const chunk of content.chunks()) {
-        hash.update(chunk);
-        yield transcoder.write(chunk, false);
-      }
-      yield transcoder.write(new Uint8Array(0), true);
-      if (hash.digest("hex") !== findings.sha256) throw new Refusal("changed while it was being converted");
-      conversion.declarations = transcoder.declarations;
-    },
-  };
-  return conversion;
-}
-
-/** What a report settles: by its `choice`, an `encoding` edited to differ from the best candidate, or its confidence. */
-function choiceIn(
-  { choice, encoding, confidence, candidates, mixed }: ReportedFile,
-  settings: Settings,
-): string | undefined {
-  const sure = confidence >= settings.minConfidence && !mixed && settings.from === undefined;
-  return choice ?? (encoding !== null && (sure || encoding !== candidates[0]?.encoding) ? encoding : undefined);
-}
-
-async function detectedOrigin(
-  content: Content,
-  findings: Findings,
-  mixed: Mixed | undefined,
-  settings: Settings,
-): Promise<Origin> {
+  let plan: Plan;
   try {
-    return originOf(findings, mixed, settings);
+    plan = await content.run(planConversion(request));
   } catch (error) {
     if (!(error instanceof ConversionError)) throw error;
-    if (error.code === "mixed") throw new Refusal(`${error.message}; --mixed repairs it`);
-    const readings = await content.run(findReadings((mixed ?? findings).candidates.slice(0, 4), Boolean(mixed)));
-    throw new Doubt(
-      `${error.code === "doubtful" ? "doubtful" : error.message}; --from or a choice in the report settles it`,
-      readings,
-    );
+    if (error.code === "undetected" && error.detection?.method === "binary") return asItIs("binary");
+    throw error.code === "doubtful" ? await doubtOf(content, error) : error;
   }
+  const remarks = plan.remark ? [plan.remark] : [];
+  if (plan.unchanged) return asItIs("unchanged", remarks);
+  return {
+    outcome: "converted",
+    route: routeOf(plan),
+    remarks: [...remarks, ...remarksOn(plan)],
+    chunks: () => transcoded(content, plan.open()),
+  };
+}
+
+async function* transcoded(content: Content, filter: Filter): Chunks {
+  const { sha256 } = await content.digest();
+  const hash = createHash("sha256");
+  for await (const chunk of content.chunks()) {
+    hash.update(chunk);
+    yield filter.write(chunk, false);
+  }
+  yield filter.write(NO_BYTES, true);
+  if (hash.digest("hex") !== sha256) throw new Refusal("changed while it was being converted");
+}
+
+function routeOf({ source: { findings }, target }: Plan): string {
+  const origins = new Set(findings.mixed?.ranges.map(({ encoding }) => encoding) ?? [findings.encoding]);
+  return `${[...origins].join(" and ")} to ${target.name}`;
+}
+
+function remarksOn({ declarations, target, writtenAs }: Plan): string[] {
+  const updates = declarations.map(
+    ({ syntax, from, to }) => `${syntax} charset declaration updated from ${from} to ${to}`,
+  );
+  if (writtenAs === target.name) return updates;
+  const extension = writtenAs
+    ? `iconv and Python know it as ${writtenAs}`
+    : "only browsers and their like read all of it";
+  return [`the output needs an extension of ${target.name}: ${extension}`, ...updates];
+}
+
+async function doubtOf(content: Content, { message, detection }: ConversionError): Promise<Doubt> {
+  const { mixed, candidates = [] } = (detection ?? {}) as { mixed?: Mixed } & Partial<NonNullable<typeof detection>>;
+  const readings = await content.run(findReadings((mixed?.candidates ?? candidates).slice(0, 4), Boolean(mixed)));
+  return new Doubt(message.replace(/^doubtful: [^;]*/, "doubtful"), readings);
+}
+
+/**
+ * What a report settles: by its `choice`, an `encoding` edited to differ from the best candidate, or a confidence that
+ * meets its threshold; and for a mixed file by its ranges.
+ */
+async function underReport(content: Content, request: Request, reported: ReportedFile): Promise<Request> {
+  const { encoding, confidence, candidates, mixed } = reported;
+  const minConfidence = request.minConfidence ?? reported.minConfidence;
+  const edited = encoding !== null && encoding !== candidates[0]?.encoding;
+  const choice = reported.choice ?? (edited ? encoding : undefined);
+  if (mixed) {
+    const legacy = choice ?? request.from;
+    const reviewed = await content.run(withEditedLines(legacy === undefined ? mixed : withLegacy(mixed, legacy)));
+    return { ...request, minConfidence, reviewed };
+  }
+  const sure = encoding !== null && confidence >= minConfidence && request.from === undefined;
+  const from = choice ?? (sure ? encoding : undefined);
+  return from ? { ...request, from, scope: "chosen" } : { ...request, minConfidence, mostConfidence: confidence };
+}
+
+/** A choice is among the candidates, which are the readings of the first legacy encoding's lines. */
+function withLegacy(mixed: Mixed, choice: string): Mixed {
+  const [first, ...others] = mixed.legacy;
+  const ranges = mixed.ranges.map((range) => (range.encoding === first ? { ...range, encoding: choice } : range));
+  return first === undefined ? mixed : { ...mixed, ranges, legacy: [choice, ...others], confidence: 1, candidates: [] };
+}
+
+/** Whether a file that differs from the report's is what a conversion would have left. */
+async function isFinished(content: Content, request: Request, reported: ReportedFile): Promise<boolean> {
+  const { to = "UTF-8", bom, fileName, models } = request;
+  const attempt = async (more: Request): Promise<Plan | undefined> => {
+    try {
+      return await content.run(planConversion({ fileName, models, minConfidence: 0, ...more }));
+    } catch (error) {
+      if (error instanceof ConversionError) return undefined;
+      throw error;
+    }
+  };
+  if ((await attempt({ to, bom, prefer: [to] }))?.unchanged) return true;
+  // Short text in a code page cannot be recognised, but converting it back gives the file that was scanned.
+  const old = reported.choice ?? reported.encoding;
+  const back = old && (await attempt({ from: to, to: old, bom: reported.bom, scope: "chosen", ignoreFormat: true }));
+  if (!back) return false;
+  const hash = createHash("sha256");
+  for await (const chunk of transcoded(content, back.open())) hash.update(chunk);
+  return hash.digest("hex") === reported.sha256;
 }

@@ -13,7 +13,8 @@ export interface DetectionFlags {
 export interface TreeFlags {
   filesFrom?: string;
   ignore: boolean;
-  minConfidence: number;
+  skip?: string[];
+  minConfidence?: number;
 }
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -22,6 +23,11 @@ const labels = (value: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...value.split(",").map((label) => label.trim()),
 ];
+
+function globs(value: string, earlier?: string[]): string[] {
+  if (value === "") throw new InvalidArgumentError("Expected a glob, such as '*.min.js'.");
+  return repeated(value, earlier);
+}
 
 export function positiveInteger(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("Expected a whole number from 1.");
@@ -45,7 +51,8 @@ export function withTreeFlags(command: Command): Command {
   return command
     .option("--files-from <file>", "read paths from a file or -, one a line or NUL-separated")
     .option("--no-ignore", "also take what .gitignore names")
-    .option("--min-confidence <p>", "below this, a file is doubtful", probability, MIN_CONFIDENCE);
+    .option("--skip <glob>", "leave these paths out (repeatable)", globs)
+    .option("--min-confidence <p>", `below this, a file is doubtful (default: ${MIN_CONFIDENCE})`, probability);
 }
 
 /** Checks the labels and opens the models, so that a wrong call fails before any file is read. */

@@ -42,7 +42,7 @@ export function program(): Command {
     .option("--json", "write the report, one record a file, for `convert --report`")
     .option("--html <file>", "also write a page on which to review the doubtful files")
     .option("--expect <encoding>", "list the files in any other encoding, and exit 1 if there are any")
-    .option("--include-git", "also look into .git folders");
+    .option("--include-git", "also look into .git, .hg, .svn and their like");
   withDetectionFlags(withTreeFlags(scan)).action(async (paths, flags) =>
     (await import("./commands/scan.js")).run(paths, flags),
   );
@@ -59,8 +59,9 @@ export function program(): Command {
     .option("--out-dir <dir>", "write the tree to this folder")
     .option("--force", "overwrite files in --out-dir")
     .option("--report <file>", "take the files, and the choices made for them, from a scan report")
-    .option("--mixed", "repair files whose lines are in different encodings")
-    .option("--keep-declaration", "leave XML, HTML, CSS and Python charset declarations as they are")
+    .option("--mixed", "repair files whose parts are in different encodings")
+    .option("--keep-declaration", "leave charset declarations as they are")
+    .option("--ignore-format", "also convert the files that are held back because their format would break")
     .option("--dry-run", "check everything and write nothing");
   withDetectionFlags(withTreeFlags(convert)).action(async (paths, flags) =>
     (await import("./commands/convert.js")).run(paths, flags),

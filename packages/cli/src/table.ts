@@ -1,5 +1,11 @@
-import stringWidth from "string-width";
+import { createRequire } from "node:module";
 import { visible } from "#view";
+
+/** The library takes as long to load as a small scan takes to run, and most cells are ASCII. */
+function stringWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return (createRequire(import.meta.url)("string-width") as typeof import("string-width")).default(text);
+}
 
 /** Lines whose columns line up on a terminal, East Asian text included. `align` has "r" for each column set right. */
 export function table(rows: string[][], align = ""): string[] {

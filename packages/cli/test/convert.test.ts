@@ -206,7 +206,7 @@ describe("--report", () => {
   );
 
   test("a report from a later release is refused before anything is done", () => {
-    const { convert, bytes } = reported((record) => Object.assign(record, { version: 2 }));
+    const { convert, bytes } = reported((record) => Object.assign(record, { version: 3 }));
     expect(convert("--report", "r", "--in-place")).toMatchObject({
       status: 2,
       err: expect.stringMatching(/line 2: version/),

@@ -65,10 +65,13 @@ describe.runIf(POSIX)("in place", () => {
     expect(now().equals(Buffer.from(LINE.repeat(original.length / gbk.length)))).toBe(true);
   });
 
-  test("after Ctrl-C the file is whole, and nothing is left beside it", async () => {
+  test.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ] as const)("after %s the file is whole, and nothing is left beside it", async (signal, status) => {
     const { cwd, child, exited, original, now } = await midway();
-    child.kill("SIGINT");
-    expect(await exited).toEqual([130, null]);
+    child.kill(signal);
+    expect(await exited).toEqual([status, null]);
     expect([now().equals(original), readdirSync(cwd)]).toEqual([true, ["big"]]);
   });
 

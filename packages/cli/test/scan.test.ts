@@ -35,7 +35,8 @@ test("the report has a versioned record a file, in a stable order", () => {
   const records = jsonLines(encsense(["scan", "--json", "t"], { cwd }).out);
   expect(records.map(({ relative }) => relative)).toEqual(["C.txt", "a/large.txt", "b.txt"]);
   expect(records.find(({ relative }) => relative === "a/large.txt")).toMatchObject({
-    version: 1,
+    version: 2,
+    minConfidence: 0.95,
     path: join("t", "a", "large.txt"),
     encoding: "GBK",
     size: large.length,

@@ -2,24 +2,24 @@
  * encsense: from bytes to a `Detection`, and from there to text.
  *
  * detect/ cuts the input into blocks and runs the stages, in the order that detect/detector.ts gives. The last stage
- * is a search of hypotheses, each an encoding (encodings.ts) and a language, priced by the tables in model/.
- * mixed/ does the same line by line. codec/ decodes and converts without loss. Nothing here knows of files or
- * terminals; what differs between Node and a bundle is in platform/.
+ * is a search of hypotheses, each an encoding (encoding/table.ts) and a language, priced by the tables in model/.
+ * mixed/ does the same line by line. convert/ decodes and converts without loss, as convert/plan.ts allows. Nothing
+ * here opens a file or knows of terminals; what differs between Node and a bundle is in platform/.
  */
+export { type Converted, convert, type Decoded, decode } from "./convert/convert.js";
+export type { DeclarationChange } from "./convert/formats/review.js";
+export type { ConvertOptions, DecodeOptions, DecodeOptions as DecodeStreamOptions } from "./convert/request.js";
 export {
-  type Converted,
-  type ConvertOptions,
-  convert,
-  type Decoded,
-  type DecodeOptions,
-  decode,
-} from "./convert/convert.js";
-export type { DecodeStreamOptions } from "./convert/stream/eager-decoder.js";
-export { createDecodeStream, type DecodeStream } from "./convert/stream/index.js";
+  type ConvertStream,
+  createConvertStream,
+  createDecodeStream,
+  type DecodeStream,
+} from "./convert/stream/index.js";
 export { createDetector, detect } from "./detect/detector.js";
 export { inspectUtf8, type Utf8Inspection } from "./encoding/utf8.js";
 export { ConversionError, type ConversionFault, EncsenseError, ModelError, UnknownLabelError } from "./errors.js";
-export type { LineRange, Mixed } from "./mixed/mixed.js";
+export type { Mixed } from "./mixed/mixed.js";
+export type { LineRange } from "./mixed/ranges.js";
 export { loadModels } from "./model/load.js";
 export type { Models } from "./model/models.js";
 export type { Candidate, Detection, Detector, Malformed, Method, Options } from "./types.js";

@@ -1,8 +1,9 @@
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { ConversionError, convert, decode } from "#core";
-import { ENCODINGS, resolveEncoding, StrictDecoder, Transcoder } from "#core/internal";
-import { asciiLines, encodable, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
+import { ENCODINGS, isLegacy, planConversion, runPasses } from "#core/internal";
+import { chunksOf, encodable, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 function faultOf(call: () => unknown) {
   try {
@@ -84,7 +85,6 @@ describe("convert", () => {
   test.each([
     ["Shift_JIS", "あ\n한", 4],
     ["Shift_JIS", "あ\n¥", 4],
-    ["Shift_JIS", "あ\n\u2212", 4],
     ["GBK", "中\n😀", 4],
     ["ISO-8859-1", "é\n€", 3],
     ["US-ASCII", "a\né", 2],
@@ -142,7 +142,7 @@ describe("declarations", () => {
 
   test.each([
     'print("<meta charset=gbk>")\n',
-    "<body><code><meta charset=gbk>",
+    "<body><textarea><meta charset=gbk></textarea>",
     '<meta name="hint" content="use charset=gbk">',
     "<head><!-- <meta charset=gbk> -->",
     "# Encoding: notes\n",
@@ -168,41 +168,86 @@ describe("declarations", () => {
   });
 });
 
-test("in chunks of any size, the output and the position of a fault are the same", () => {
-  const text = `${asciiLines(70_000)}${`${SENTENCES.ja}\r\n`.repeat(20)}`;
-  const lines = text.split("\n").length;
+test("in chunks of any size, the output is the same", () => {
+  const page = (label: string) => `<meta charset="${label.toUpperCase()}">\r\n${`${SENTENCES.ja}ｶ丂\r\n`.repeat(20)}`;
   fc.assert(
     fc.property(
-      fc.constantFrom("UTF-8", "UTF-16LE", "gb18030"),
-      fc.constantFrom("EUC-JP", "ISO-2022-JP"),
+      fc.constantFrom("UTF-8", "UTF-16LE", "gb18030", "EUC-JP"),
+      fc.constantFrom("UTF-8", "UTF-16BE", "gb18030"),
       fc.integer({ min: 1, max: 9 }),
       (from, to, size) => {
-        const transcode = (bytes: Buffer) => {
-          const transcoder = new Transcoder(new StrictDecoder(resolveEncoding(from)), {
-            encoding: resolveEncoding(to),
-            bom: false,
-          });
-          const start = bytes.length - 900;
-          const parts = [transcoder.write(bytes.subarray(0, start), false)];
-          for (let at = start; at < bytes.length; at += size)
-            parts.push(transcoder.write(bytes.subarray(at, at + size), false));
-          return joined(...parts, transcoder.write(new Uint8Array(), true));
-        };
-        const source = encode(text, from);
-        const emoji = encode("😀", from);
-        expect(transcode(source).equals(encode(text, to))).toBe(true);
-        expect(faultOf(() => transcode(joined(source, emoji, emoji)))).toEqual({
-          code: "unmappable",
-          line: lines,
-          offset: source.length,
-        });
-        expect(faultOf(() => transcode(joined(source, emoji.subarray(0, 3))))).toEqual({
-          code: "malformed",
-          line: lines,
-          offset: source.length,
-        });
+        const bytes = encode(page(from), from);
+        const filter = runPasses(planConversion({ from, to }), bytes).open();
+        const parts = [...chunksOf(bytes, size)].map((chunk) => Buffer.from(filter.write(chunk, false)));
+        const expected = to === "UTF-16BE" ? `\ufeff${page("UTF-16")}` : page(to);
+        const output = joined(...parts, filter.write(new Uint8Array(), true));
+        expect(iconv.decode(output, to, { stripBOM: false }).toUpperCase()).toBe(expected.toUpperCase());
       },
     ),
-    { ...SEEDED, numRuns: 40 },
+    { ...SEEDED, numRuns: 60 },
   );
+});
+
+test.each(["UTF-8", "UTF-16LE", "gb18030"])("a fault where two chunks of %s meet has its place", (from) => {
+  const emoji = encode("😀", from);
+  const unit = encode("a", from).length;
+  const source = encode(`${SENTENCES.ja}\r\n`, from);
+  const start = joined(source, encode("a".repeat((0x10000 - 2 - source.length) / unit), from));
+  const place = { line: 2, offset: 0x10000 - 2 };
+  expect(faultOf(() => convert(joined(start, emoji), { from, to: "EUC-JP" }))).toEqual({
+    code: "unmappable",
+    ...place,
+  });
+  expect(faultOf(() => convert(joined(start, emoji.subarray(0, 3)), { from }))).toEqual({
+    code: "malformed",
+    ...place,
+  });
+});
+
+test.each(ENCODINGS.filter(isLegacy).map(({ name }) => name))(
+  "every character of %s comes out as it decodes",
+  (from) => {
+    const characters = Array.from({ length: 0x3000 }, (_, index) =>
+      String.fromCodePoint(index < 0x2700 ? index : index * 13),
+    );
+    // KOI8-U has two readings of these.
+    const text = encodable(characters, from)
+      .join("")
+      .replace(/[\0\ufffdўЎ]/g, "");
+    const options = { from, include: [from], ignoreFormat: true };
+    expect(converted(encode(text, from), options).toString() === text).toBe(true);
+  },
+);
+
+describe("what has been converted is not converted again", () => {
+  test.each([
+    ["Zmień sterownik", "cp1250"],
+    ["Šiaulių", "cp1257"],
+    ["Её", "cp1251"],
+    ["½ × ¼", "latin1"],
+    ["目录", "gbk"],
+  ])("%s from %s", (text, from) => {
+    const once = converted(encode(text, from), { from });
+    expect([once.toString(), converted(once, { from }).toString()]).toEqual([text, text]);
+  });
+
+  test("nor taken for a code page on the way to a third encoding", () => {
+    const utf8 = Buffer.from(SENTENCES.fr);
+    expect(faultOf(() => convert(utf8, { from: "cp1252", to: "utf-16" }))?.code).toBe("contradicted");
+    expect(converted(Buffer.from("thé"), { from: "cp1252", include: ["cp1252"] }).toString()).toBe("thÃ©");
+  });
+});
+
+test("without a mark, the marks where files were joined go too", () => {
+  const text = "\ufeffa,é\r\n\ufeffb,'\ufeff'\n\ufeff\ufeffc";
+  for (const bytes of [Buffer.from(text), Buffer.from(text.slice(1)), encode(text, "UTF-16LE")]) {
+    expect(converted(bytes, { bom: false }).toString()).toBe("a,é\r\nb,'\ufeff'\nc");
+  }
+  expect(converted(Buffer.from(text)).toString()).toBe(text);
+  expect(converted(Buffer.from("\ufeffa\n\ufeffé"), { to: "latin1", bom: false })).toEqual(encode("a\né", "latin1"));
+});
+
+test("input that no string can hold is refused as too large", () => {
+  const bytes = new Uint8Array(2 ** 29);
+  expect([faultOf(() => decode(bytes))?.code, faultOf(() => convert(bytes))?.code]).toEqual(["too-large", "too-large"]);
 });

@@ -1,8 +1,9 @@
+import iconv from "iconv-lite";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test } from "vitest";
 import { convert, decode } from "#core";
-import { encodable, encode, joined, paragraphs, SENTENCES } from "../../../test/support.js";
+import { asciiLines, encodable, encode, joined, paragraphs, SENTENCES } from "../../../test/support.js";
 
 const PAIRS = [
   ["cmn_hans", "GBK"],
@@ -103,4 +104,113 @@ test("the result describes the text that was read line by line", () => {
   expect(result).toMatchObject({ encoding: "GBK", language: "zh-Hans", candidates: [{ encoding: "GBK" }] });
   expect(result.confidence).toBeGreaterThan(0.99);
   expect(result.malformed).toBeUndefined();
+});
+
+/** Each part is a text and its encoding. */
+function expectRepaired(...parts: [string, string][]) {
+  const bytes = joined(...parts.map(([text, encoding]) => encode(text, encoding)));
+  expect(() => convert(bytes)).toThrow(expect.objectContaining({ code: "mixed" }));
+  const text = parts.map(([text]) => text.replace("\ufeff", "")).join("");
+  expect(Buffer.from(convert(bytes, { mixed: true }).bytes).toString() === text).toBe(true);
+}
+
+test.each<[string, ...[string, string][]]>([
+  ["UTF-16 after ASCII", ["build/\n*.o\n", "ascii"], ["secrets.json\r\n", "UTF-16LE"]],
+  ["UTF-16 after an odd number of bytes", ["build\n*.so\n", "ascii"], ["tmp\r\n", "UTF-16LE"]],
+  ["UTF-16 after a line with no end", ["build/\ncache", "ascii"], ["tmp\r\n", "UTF-16LE"]],
+  ["UTF-16 far into a file", [asciiLines(200_000), "ascii"], ["stopped\r\n", "UTF-16LE"]],
+  ["Chinese UTF-16 after GBK", [`${SENTENCES.zh}\r\n`, "GBK"], ["晚上备份完成\r\n", "UTF-16LE"]],
+  ["big-endian UTF-16 after UTF-8", [`${SENTENCES.fr}\n`, "UTF-8"], ["suite et fin\n", "UTF-16BE"]],
+  ["ASCII after UTF-16", ["\ufeffnumpy==2.1\r\n", "UTF-16LE"], ["pandas\nscipy\n", "ascii"]],
+  ["ASCII with no line end after UTF-16", ["\ufeffnumpy==2.1\r\n", "UTF-16LE"], ["pandas", "ascii"]],
+  [
+    "a code page inside UTF-16",
+    ["\ufeffstart\r\n", "UTF-16LE"],
+    [`${SENTENCES.ru}\r\n`, "cp866"],
+    ["конец\r\n", "UTF-16LE"],
+  ],
+  ["both byte orders", ["\ufeffone\r\n", "UTF-16BE"], ["\ufefftwo\r\n", "UTF-16LE"]],
+  ["both byte orders, one unmarked", ["\ufefffirst\n", "UTF-16LE"], ["second\n", "UTF-16BE"]],
+  ["a UTF-8 mark before a code page", ["\ufeff", "UTF-8"], [SENTENCES.ru, "cp1251"]],
+  ["a UTF-8 mark before UTF-16", ["\ufeff", "UTF-8"], ["some text\r\n", "UTF-16LE"]],
+  ["a UTF-16 mark before UTF-8", ["\ufeff", "UTF-16LE"], [`${SENTENCES.fr}\n`, "UTF-8"]],
+  ["Windows and DOS", [`${SENTENCES.fr}\n`, "cp1252"], ["La réunion a été déplacée à côté.\n", "cp850"]],
+  [
+    "Windows and ISO",
+    ["Pociąg odjeżdża, proszę wsiąść.\n", "cp1250"],
+    ["Śnieg zasypał ścieżkę, więc idą drogą.\n", "latin2"],
+  ],
+  ["a UTF-8 field", [`${SENTENCES.fr};`, "cp1252"], ["Besançon", "UTF-8"], [";très près\n", "cp1252"]],
+  ["a UTF-8 field in GBK", [`${SENTENCES.zh}|`, "GBK"], ["北京市朝阳区", "UTF-8"], ["|12\n", "GBK"]],
+  [
+    "ISO-2022-JP far behind an accent",
+    [`${SENTENCES.fr}\n${asciiLines(90_000)}`, "cp1252"],
+    [`${SENTENCES.ja}\n`, "ISO-2022-JP"],
+    ["\x1b[0m\n", "ascii"],
+  ],
+  ["ISO-2022-JP before UTF-8", [`${SENTENCES.ja}\n`, "ISO-2022-JP"], [`${SENTENCES.fr}\n`, "UTF-8"]],
+])("%s is refused, and repaired when asked", (_, ...parts) => expectRepaired(...parts));
+
+test("more ranges than are listed are still repaired", () => {
+  expectRepaired(
+    ...Array.from({ length: 10_010 }, (_, index): [string, string] => [
+      `${SENTENCES.ru}\n`,
+      index % 2 ? "koi8-r" : "UTF-8",
+    ]),
+  );
+});
+
+test.each([
+  ["\ufeffkey=1\r\n晚上\r\n", "UTF-16LE"],
+  ["\ufeffone\ntwo\nthree", "UTF-16BE"],
+  [`${SENTENCES.fr}\r\n`.repeat(2000), "UTF-16LE"],
+])("line ends that were rewritten byte by byte are put back (%#)", (text, encoding) => {
+  const bytes = Buffer.from(encode(text, encoding).toString("latin1").replaceAll("\n", "\r\n"), "latin1");
+  expect(() => convert(bytes)).toThrow(/line ends rewritten/);
+  expect(decode(bytes, { mixed: true }).text === text.replace("\ufeff", "")).toBe(true);
+});
+
+test("UTF-16 that has lost its CR bytes is refused even so", () => {
+  const bytes = encode("\ufeffone\r\ntwo\r\nthree\r\nfour\r\n", "UTF-16LE").filter((byte) => byte !== 0x0d);
+  expect(() => convert(bytes, { mixed: true })).toThrow(/unclear at line 1/);
+});
+
+test.each(["cmn_hans", "cmn_hant", "jpn", "kor", "pan", "guj", "mal", "hin", "tha", "rus"])(
+  "UTF-16 of %s is not mixed",
+  (code) => {
+    for (const [encoding, end] of [
+      ["UTF-16LE", "\n"],
+      ["UTF-16LE", "\r\n"],
+      ["UTF-16BE", "\n"],
+    ]) {
+      const text = paragraphs(code)
+        .join(" ")
+        .replaceAll(/[ ，、]/g, end);
+      expect(decode(encode(`\ufeff${text}`, encoding)).text === text).toBe(true);
+    }
+  },
+);
+
+test.each(["one\0two\0three\0", "record\n\0\0\0\0\0\0", "ab\n\0cd\n\0"])(
+  "narrow text with NULs is not mixed: %j",
+  (text) => {
+    expect(decode(encode(`${SENTENCES.fr}\n${text}`, "cp1252")).text).toBe(`${SENTENCES.fr}\n${text}`);
+  },
+);
+
+test("rare kanji that are Armenian or Greek in UTF-8 are not mixed", () => {
+  const bytes = joined(encode(`${SENTENCES.ja}\n`, "EUC-JP"), "մա\n", "նո\n", "տե\n", "λο\n");
+  for (const options of [{ from: "euc-jp" }, { mixed: true }])
+    expect(decode(bytes, options).text).toBe(iconv.decode(bytes, "EUC-JP"));
+});
+
+test("names from several languages in one code page are not mixed", () => {
+  const text =
+    "Ondřej Dvořák\nPřemysl Šťastný\nJiří Němeček\nFrançois Géraud\nJürgen Müller\nRené Bézier\nJosé García\n";
+  expect(decode(encode(text, "cp1250"), { prefer: ["cp1250"] }).text).toBe(text);
+});
+
+test("from does not hide the UTF-8 lines", () => {
+  const bytes = joined(encode(`${SENTENCES.fr}\n`, "cp1252"), `${SENTENCES.fr}\n`);
+  for (const read of [decode, convert]) expect(() => read(bytes, { from: "cp1252" })).toThrow(/mixed encodings/);
 });

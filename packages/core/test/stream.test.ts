@@ -1,16 +1,29 @@
 import { Readable } from "node:stream";
-import { text as collect } from "node:stream/consumers";
+import { buffer, text as collect } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { expect, test } from "vitest";
-import { createDecodeStream } from "#core";
-import { asciiLines, encodable, encode, joined, paragraphs, SENTENCES } from "../../../test/support.js";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  type ConvertOptions,
+  convert,
+  createConvertStream,
+  createDecodeStream,
+  type DecodeOptions,
+  decode,
+} from "#core";
+import {
+  asciiLines,
+  chunksOf,
+  encodable,
+  encode,
+  joined,
+  paragraphs,
+  SEEDED,
+  SENTENCES,
+} from "../../../test/support.js";
 
-function* chunksOf(bytes: Uint8Array, size: number) {
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-async function throughPipeline(chunks: Iterable<Uint8Array>) {
-  const stream = createDecodeStream();
+async function throughPipeline(chunks: Iterable<Uint8Array>, options?: DecodeOptions) {
+  const stream = createDecodeStream(options);
   const text = await pipeline(Readable.from(chunks), stream, (source) => collect(source));
   return { text, detection: await stream.detection };
 }
@@ -90,8 +103,7 @@ test.each([3, 10_000])("later text in another code page fails with an offset, in
   const rest = encode(`${encodable(paragraphs("rus"), "KOI8-R").join("\n")}\n`, "KOI8-R");
   await expect(throughPipeline([start, ...chunksOf(rest, size)])).rejects.toMatchObject({
     code: "contradicted",
-    // Chunks too small to judge leave only the place of the decision.
-    offset: size > 3 ? start.length : 0,
+    offset: start.length,
   });
 });
 
@@ -112,6 +124,7 @@ test("GBK may turn out to be gb18030, and a chunk that ends inside a character i
   const text = `x${SENTENCES.zh.repeat(3000)}😀`;
   const result = await throughPipeline(chunksOf(encode(text, "gb18030"), 1024));
   expect([result.text === text, result.detection.malformed]).toEqual([true, undefined]);
+  expect(result.detection.encoding).toBe("gb18030");
 });
 
 test("binary input fails the stream and its detection", async () => {
@@ -120,4 +133,118 @@ test("binary input fails the stream and its detection", async () => {
     code: "undetected",
   });
   await expect(stream.detection).rejects.toMatchObject({ code: "undetected" });
+});
+
+const outcomeOf = (text: Promise<unknown>) =>
+  text.catch(({ code, offset, line, stack }) => (code ? { code, offset, line } : stack));
+const streamed = (chunks: Iterable<Uint8Array>, options?: DecodeOptions) =>
+  outcomeOf(throughPipeline(chunks, options).then(({ text }) => text));
+
+test("the text does not depend on where a line is split", async () => {
+  // Only "Я", late in the line, tells the Mac's Cyrillic from Windows'.
+  const text = "старые деревянные бочки стояли под яблоней, где Яков спал";
+  const bytes = encode(text, "x-mac-cyrillic");
+  for (let at = 1; at < bytes.length; at++)
+    expect(await streamed([bytes.subarray(0, at), bytes.subarray(at)])).toBe(text);
+});
+
+test("nor does the text or the error of any input depend on its chunks", async () => {
+  const pieces = [
+    ...CASES.map(([encoding, line]) => encode(`${line}\n`, encoding)),
+    ...["plain\n", "\x1b[0m", "caf", "\r\n", asciiLines(600)].map((text) => Buffer.from(text)),
+    encode("é", "cp1252"),
+    encode("się śnią\n", "cp1250"),
+    encode("ありがとう", "UTF-16LE"),
+  ];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.constantFrom(...pieces), { maxLength: 5 }),
+      fc.integer({ min: 1, max: 23 }),
+      async (parts, size) => {
+        const bytes = joined(...parts);
+        const whole = await streamed([bytes]);
+        expect(await streamed(chunksOf(bytes, size))).toEqual(whole);
+        if (typeof whole === "string") expect(whole).toBe(decode(bytes).text);
+      },
+    ),
+    SEEDED,
+  );
+});
+
+describe("a decoding stream takes the options of decode", () => {
+  const mixed = joined(encode(`${SENTENCES.fr}\n`, "cp1252"), `${SENTENCES.fr}\n`);
+
+  test("from and replace", async () => {
+    expect(await streamed([encode("海", "EUC-JP")], { from: "euc-jp" })).toBe("海");
+    expect(await streamed(chunksOf(encode("你好\n", "UTF-16BE"), 1), { from: "utf-16be" })).toBe("你好\n");
+    expect(await streamed([joined(`${SENTENCES.ru}\n`, [0xff], "!")], { replace: true })).toBe(
+      `${SENTENCES.ru}\n\ufffd!`,
+    );
+    expect(await streamed([mixed], { from: "cp1252" })).toMatchObject({ code: "mixed", line: 2 });
+  });
+
+  test("mixed, however long the input", async () => {
+    const filler = asciiLines(1_100_000);
+    const bytes = joined(
+      mixed,
+      filler,
+      encode("été\n", "cp1252"),
+      encode(`\ufeff${filler}`, "UTF-16LE"),
+      "fin à 9 h\n",
+    );
+    const text = `${SENTENCES.fr}\n${SENTENCES.fr}\n${filler}été\n${filler}fin à 9 h\n`;
+    expect((await streamed(chunksOf(bytes, 50_001), { mixed: true })) === text).toBe(true);
+  });
+});
+
+test("UTF-16 after a long run of ASCII fails the stream at its line", async () => {
+  const start = asciiLines(180_000);
+  expect(await streamed([joined(start, encode("more\r\n", "UTF-16LE"))])).toEqual({
+    code: "mixed",
+    offset: start.length,
+    line: 5001,
+  });
+});
+
+describe("a converting stream", () => {
+  const through = (bytes: Uint8Array, options: ConvertOptions) =>
+    outcomeOf(pipeline(Readable.from(chunksOf(bytes, 40_001)), createConvertStream(options), buffer));
+  const inMemory = (bytes: Uint8Array, options: ConvertOptions) =>
+    outcomeOf((async () => Buffer.from(convert(bytes, options).bytes))());
+  const long = (line: string) => `${line}\n${asciiLines(2000)}`.repeat(1100);
+  const filler = asciiLines(1_100_000);
+
+  test.each<[string, Uint8Array, ConvertOptions, string?]>([
+    ["a page", encode(`<meta charset="gbk">${SENTENCES.zh}`, "GBK"), {}],
+    ["a doubtful word", encode("海", "EUC-JP"), {}, "doubtful"],
+    ["a batch file", encode(`echo ${SENTENCES.ru}`, "cp866"), { fileName: "a.bat" }, "held"],
+    ["no input", new Uint8Array(), { to: "utf-16" }],
+    ["long XML", encode(`<?xml version="1.0" encoding="Shift_JIS"?>${long(SENTENCES.ja)}`, "sjis"), {}],
+    ["long UTF-16", encode(`\ufeff${long(SENTENCES.ru)}`, "UTF-16BE"), { to: "koi8-r" }],
+    ["long UTF-32", encode(`\ufeff${long("😀").slice(0, 600_000)}`, "UTF-32LE"), {}],
+    ["one endless line", encode(`x${SENTENCES.zh.repeat(60_000)}`, "GBK"), {}],
+    ["one endless line of UTF-16", encode(`\ufeffx${"😀".repeat(600_000)}`, "UTF-16LE"), {}],
+    ["a long header", encode(`<meta charset="koi8-r">${filler}${SENTENCES.ru}`, "koi8-r"), {}],
+    ["a late word", encode(`${SENTENCES.ja}\n${filler}海\n`, "EUC-JP"), {}],
+    ["long input in the target", joined(encode(long(SENTENCES.ja), "sjis"), [0x87, 0x90]), { to: "sjis" }],
+    ["a late emoji", Buffer.from(`${long(SENTENCES.fr)}😀`), { to: "latin1" }, "unmappable"],
+    ["a late stray byte", joined(long(SENTENCES.ru), [0xff]), {}, "malformed"],
+    ["late UTF-8", joined(encode(long(SENTENCES.fr), "cp1252"), SENTENCES.fr), {}, "mixed"],
+    ["a late byte count", encode(`${long(SENTENCES.fr)}'s:3:"thé";'`, "cp1252"), {}, "held"],
+  ])("does as convert does with %s", async (_, bytes, options, code) => {
+    const [actual, expected] = [await through(bytes, options), await inMemory(bytes, options)];
+    if (code) expect([actual, expected.code]).toEqual([expected, code]);
+    else expect(Buffer.isBuffer(actual) ? actual.equals(expected) : actual).toBe(true);
+  });
+
+  test("gives output before a long input ends, and says what it did", async () => {
+    const stream = createConvertStream();
+    const writer = stream.writable.getWriter();
+    const reader = stream.readable.getReader();
+    void writer.write(encode(`<meta charset=gbk>${long(SENTENCES.zh)}`, "GBK"));
+    expect(Buffer.from((await reader.read()).value ?? []).toString("utf8", 0, 23)).toBe("<meta charset=utf-8>下");
+    void writer.close();
+    while (!(await reader.read()).done);
+    expect(await stream.detection).toMatchObject({ encoding: "GBK", declarations: [{ from: "gbk", to: "utf-8" }] });
+  });
 });

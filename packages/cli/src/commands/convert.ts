@@ -1,12 +1,17 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import { EncsenseError, ModelError } from "#core";
-import { checkBom, formatConfidence, resolveEncoding } from "#core/internal";
-import { type Conversion, Doubt, planConversion, type Settings } from "../conversion.js";
+import { formatConfidence, resolveEncoding, targetOf } from "#core/internal";
+import { type Conversion, conversionOf, Doubt, type Settings } from "../conversion.js";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
+import { identityOf, inputAt } from "../files/identity.js";
+import { inPlace } from "../files/in-place.js";
 import { realPath, systemPath } from "../files/names.js";
+import { OutputFolder } from "../files/output-folder.js";
+import { Refusal } from "../files/refusal.js";
+import { standardStats } from "../files/standard.js";
 import { type Entry, listedPaths, Walk } from "../files/walk.js";
-import { type Chunks, type Destination, inPlace, OutputFolder, Refusal } from "../files/write.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
 import type { ReportedFile } from "../report/read.js";
 import { clip, table } from "../table.js";
@@ -32,6 +37,7 @@ interface Flags extends DetectionFlags, TreeFlags {
   report?: string;
   mixed?: boolean;
   keepDeclaration?: boolean;
+  ignoreFormat?: boolean;
   dryRun?: boolean;
 }
 
@@ -49,20 +55,31 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const listing = flags.filesFrom !== undefined || (flags.report !== undefined && paths.length === 0);
   const standardInput = named.length < paths.length || (paths.length === 0 && !listing);
   const single = paths.length <= 1 && folders.length === 0 && !listing;
-  const settings: Settings = { ...flags, options: optionsOf(flags), to: resolveEncoding(flags.to), single };
-  if (flags.from !== undefined) resolveEncoding(flags.from);
-  checkBom(settings.to, flags.bom);
+  const { to, from, bom, mixed, minConfidence, keepDeclaration, ignoreFormat } = flags;
+  const options = { ...optionsOf(flags), to, from, bom, mixed, minConfidence, keepDeclaration, ignoreFormat };
+  const settings: Settings = { options, inPlace: flags.inPlace === true, single };
+  if (from !== undefined) resolveEncoding(from);
+  targetOf(options);
+  const input = inputAt(process.stdout.fd, [
+    ...(standardInput ? [STANDARD_INPUT] : named),
+    flags.report,
+    flags.filesFrom,
+  ]);
+  if (input !== undefined)
+    throw new EncsenseError(`${input} is both an input and the output; --in-place replaces a file`);
   if (flags.outDir === "") throw new EncsenseError("--out-dir needs the name of a folder");
   const walk = new Walk(flags);
 
   if (flags.inPlace || flags.outDir !== undefined || (flags.dryRun && !standardInput)) {
     if (standardInput) throw new EncsenseError("--in-place and --out-dir need files or folders, not standard input");
-    return convertTree(await jobsOf(paths, flags, walk), walk.omissions(), settings, flags);
+    return convertTree(withoutOutput(await jobsOf(paths, flags, walk)), walk.omissions(), settings, flags);
   }
   if (!single)
     throw new EncsenseError("more than one file needs --in-place or --out-dir; --dry-run shows what would be done");
   const [job] = standardInput ? [{ path: STANDARD_INPUT, relative: "" }] : await jobsOf(paths, flags, walk);
-  await attempt(job, note, () => convertToOutput(job, settings, flags));
+  const piped = standardInput ? await openInput(STANDARD_INPUT) : undefined;
+  if (job)
+    await attempt(job, note, async () => convertToOutput(piped ?? (await openInput(job.path)), job, settings, flags));
 }
 
 async function jobsOf(paths: string[], flags: Flags, walk: Walk): Promise<Job[]> {
@@ -74,7 +91,9 @@ async function jobsOf(paths: string[], flags: Flags, walk: Walk): Promise<Job[]>
         `none of the report's files is here, such as ${report[0].path}; run this where the scan ran`,
       );
     }
-    return report.map((reported) => ({ path: reported.path, relative: reported.relative ?? reported.path, reported }));
+    return report
+      .map((reported) => ({ path: reported.path, relative: reported.relative ?? reported.path, reported }))
+      .filter((job) => walk.takes(job));
   }
   const entries = [...walk.entries(paths, await listedPaths(flags.filesFrom))];
   if (!report) return entries;
@@ -84,26 +103,31 @@ async function jobsOf(paths: string[], flags: Flags, walk: Walk): Promise<Job[]>
 
 function plan(content: Content, job: Job, settings: Settings): Promise<Conversion> {
   if (job.reported === null) throw new Refusal("not in the report; scan it again");
-  return planConversion(content, settings, job.reported);
+  return conversionOf(content, job.path === STANDARD_INPUT ? undefined : job.path, settings, job.reported);
 }
 
-async function discard(chunks: Chunks): Promise<void> {
-  for await (const _ of chunks);
+async function convertToOutput(content: Content, job: Job, settings: Settings, { dryRun }: Flags): Promise<Outcome> {
+  // The planner has checked everything, so a refusal never leaves half a file in a pipe.
+  const { outcome, remarks, chunks } = await plan(content, job, settings);
+  if (!dryRun) for await (const chunk of chunks()) await writeOut(chunk);
+  for (const remark of outcome === "binary" ? ["binary, passed through as it is"] : remarks)
+    note(`${job.path}: ${remark}`);
+  return outcome;
 }
 
-async function convertToOutput(job: Job, settings: Settings, { dryRun }: Flags): Promise<Outcome> {
-  const conversion = await plan(await openInput(job.path), job, settings);
-  // A trial run first, so that a refusal never leaves half a file in a pipe.
-  await discard(conversion.chunks());
-  if (!dryRun) for await (const chunk of conversion.chunks()) await writeOut(Buffer.from(chunk));
-  const remarks = conversion.outcome === "binary" ? ["binary, passed through as it is"] : remarksOn(conversion);
-  for (const remark of remarks) note(`${job.path}: ${remark}`);
-  return conversion.outcome;
+/** A log of the run that has just been made in the tree is no input. Any other file there is not written to. */
+function withoutOutput(jobs: Job[]): Job[] {
+  const output = identityOf(process.stdout.fd);
+  const own = output === undefined ? [] : jobs.filter(({ path }) => identityOf(path) === output);
+  if (own.length > 0 && standardStats(1).size > 0)
+    throw new EncsenseError(`${own[0].path} is both an input and the output`);
+  return jobs.filter((job) => !own.includes(job));
 }
 
 async function convertTree(jobs: Job[], omissions: string, settings: Settings, flags: Flags): Promise<void> {
   finishWithoutReader();
-  const folder = flags.outDir === undefined ? undefined : new OutputFolder(flags.outDir, flags.force === true);
+  const inputs = [...jobs.map(({ path }) => path), flags.report, flags.filesFrom].filter((path) => path !== undefined);
+  const folder = flags.outDir === undefined ? undefined : new OutputFolder(flags.outDir, flags.force === true, inputs);
   const counts: Record<Outcome, number> = { converted: 0, unchanged: 0, binary: 0, refused: 0, failed: 0 };
   const replaced = new Set<string>();
 
@@ -113,20 +137,17 @@ async function convertTree(jobs: Job[], omissions: string, settings: Settings, f
     if (flags.inPlace && replaced.has(realPath(job.path))) return "unchanged";
     const content = Content.open(job.path);
     try {
-      const conversion = await plan(content, job, settings);
-      const converting = conversion.outcome === "converted";
-      let destination: Destination | undefined = folder?.destination(job.relative, content.stats);
-      if (flags.inPlace && converting) destination = inPlace(job.path, content.stats);
-      if (destination && !flags.dryRun) await destination.write(conversion.chunks());
-      else if (converting) await discard(conversion.chunks());
+      const { outcome, route, remarks, chunks } = await plan(content, job, settings);
+      const converting = outcome === "converted";
+      if (job.reported && (await folder?.has(job.relative, chunks()))) return converting ? "unchanged" : outcome;
+      const destination =
+        flags.inPlace && converting ? inPlace(job.path, content) : folder?.destination(job.relative, job.path);
+      if (!flags.dryRun) await destination?.write(chunks());
       if (flags.inPlace && converting) replaced.add(realPath(job.path));
 
-      const remarks = [
-        ...(converting ? [`${conversion.origin} to ${settings.to.name}`] : []),
-        ...remarksOn(conversion),
-      ];
-      if (remarks.length > 0) await print(line(conversion.outcome, job.path, remarks.join("; ")));
-      return conversion.outcome;
+      const details = converting ? [route, ...remarks] : remarks;
+      if (details.length > 0) await print(line(outcome, job.path, details.join("; ")));
+      return outcome;
     } finally {
       content.close();
     }
@@ -134,19 +155,14 @@ async function convertTree(jobs: Job[], omissions: string, settings: Settings, f
   for (const [done, job] of jobs.entries()) {
     progress.show(`${done} of ${jobs.length}  ${job.path}`);
     counts[await attempt(job, print, () => convertFile(job))]++;
+    // Small files never wait, and a signal is only seen between turns of the event loop.
+    await breathe();
   }
   const { converted, unchanged, binary, refused, failed } = counts;
   const summary = `${converted} converted, ${unchanged} unchanged, ${binary} binary, ${refused} refused, ${failed} failed`;
   await print(
     `${count(jobs.length, "file")}${omissions}: ${summary}.${flags.dryRun ? " This was a dry run: nothing was written." : ""}`,
   );
-}
-
-function remarksOn({ declarations, remark }: Conversion): string[] {
-  const updates = declarations.map(
-    ({ syntax, from, to }) => `${syntax} charset declaration updated from ${from} to ${to}`,
-  );
-  return remark ? [remark, ...updates] : updates;
 }
 
 const line = (outcome: Outcome, path: string, detail: string): string => `${outcome.padEnd(9)}  ${path}: ${detail}`;

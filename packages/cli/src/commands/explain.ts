@@ -3,17 +3,19 @@ import {
   describeRanges,
   ENCODINGS,
   type Encoding,
+  findFault,
   findTellingBytes,
   formatConfidence,
   isWide,
   parseHex,
   readingOf,
   rulesFor,
+  StrictDecoder,
   WORTH_LISTING,
 } from "#core/internal";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
-import { examine, findFault } from "../report/examine.js";
+import { examine } from "../report/examine.js";
 import type { Findings } from "../report/record.js";
 import { bar, clip, table } from "../table.js";
 import { count, printAll } from "../terminal.js";
@@ -82,7 +84,8 @@ async function losers(content: Content, findings: Findings, telling: Uint8Array,
   const reasonFor = async (encoding: Encoding): Promise<string> => {
     if (!rulesFor(options).allows(encoding)) return "not allowed by --include or --exclude";
     if (findings.method === "bom") return "the byte order mark says otherwise";
-    const fault = findings.size <= MOST_SEARCHED ? await content.run(findFault(encoding)) : undefined;
+    const fault =
+      findings.size <= MOST_SEARCHED ? await content.run(findFault(new StrictDecoder(encoding))) : undefined;
     if (fault) return `invalid at byte ${fault.offset}`;
     if (findings.method === "escape") return "has no such escape sequences";
     if (findings.method === "utf8" && !isWide(encoding)) return "well-formed UTF-8 is far likelier";

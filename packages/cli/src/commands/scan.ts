@@ -1,20 +1,21 @@
-import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import { pMapIterable } from "p-map";
 import { EncsenseError, ModelError, type Options } from "#core";
 import type { Encoding } from "#core/internal";
-import { findReadings, nothing, readsAs, resolveEncoding } from "#core/internal";
+import { findReadings, MIN_CONFIDENCE, nothing, readsAs, resolveEncoding } from "#core/internal";
 import { toJson } from "#view";
 import { Content } from "../files/content.js";
+import { identityOf, inputAt } from "../files/identity.js";
 import { systemPath } from "../files/names.js";
+import { standardStats } from "../files/standard.js";
 import { type Entry, listedPaths, Walk } from "../files/walk.js";
-import { isSameFile } from "../files/write.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
-import { type ReviewedFile, reportPage } from "../page/report.js";
+import { isReportPage, type ReviewedFile, reportPage } from "../page/report.js";
 import { examine } from "../report/examine.js";
 import { categoryOf, type FileRecord, type Problem, problemOf, REPORT_VERSION, Tally } from "../report/record.js";
+import { table } from "../table.js";
 import {
   count,
   finishWithoutReader,
@@ -34,8 +35,6 @@ interface Flags extends DetectionFlags, TreeFlags {
   includeGit?: boolean;
 }
 
-/** Small files are read synchronously, which is fastest. This many large ones are open at once. */
-const CONCURRENCY = 4;
 /** After so many files their records are written, and the event loop gets a turn, to notice a closed pipe. */
 const BATCH = 256;
 
@@ -49,16 +48,14 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.html !== undefined || expected) finishWithoutReader();
 
   const walk = new Walk(flags);
-  const entries = walk.entries(paths, await listedPaths(flags.filesFrom));
-  const output = fstatSync(process.stdout.fd);
+  const listed = await listedPaths(flags.filesFrom);
+  const outputs = checkOutputs(paths, listed, flags);
   let records = "";
   const tally = new Tally();
   const kept: ReviewedFile[] = [];
-  const scanned = pMapIterable(entries, (entry) => scanFile(entry, { options, flags, expected, output }), {
-    concurrency: CONCURRENCY,
-  });
-  for await (const file of scanned) {
-    if (!file) continue;
+  for (const entry of walk.entries(paths, listed)) {
+    if (await isOutput(entry, outputs)) continue;
+    const file = await scanFile(entry, { options, flags, expected });
     tally.add(file.record);
     if (file.problem) raiseStatus(Status.needsPerson);
     if (file.problem || flags.html !== undefined) kept.push(file);
@@ -72,33 +69,65 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   await writeOut(records);
 
   const problems = kept.filter(({ problem }) => problem);
-  if (!flags.json) await printAll(await summary(tally, walk.omissions(), problems, expected));
+  if (!flags.json) await printAll(summary(tally, walk.omissions(), problems, expected));
   else if (expected) for (const { record, problem } of problems) note(`${record.path}: ${problem?.detail}`);
   if (flags.html === undefined) return;
   await writeFile(systemPath(flags.html), reportPage(kept, tally));
   note(`Wrote ${flags.html}`);
 }
 
+interface Outputs {
+  standard: string | undefined;
+  page: string | undefined;
+}
+
+/** A file that is named as an input is never written to. An empty one has just been made for the output. */
+function checkOutputs(paths: string[], listed: string[], { html, filesFrom }: Flags): Outputs {
+  const page = html === undefined ? undefined : inputAt(html, [...paths, filesFrom]);
+  const standard = standardStats(1).size > 0 ? inputAt(process.stdout.fd, [...paths, ...listed, filesFrom]) : undefined;
+  const input = page ?? standard;
+  if (input !== undefined) throw new EncsenseError(`${input} is both an input and the output`);
+  return { standard: identityOf(process.stdout.fd), page: html === undefined ? undefined : identityOf(html) };
+}
+
+/** The report, or the page of an earlier scan, may be inside the tree. Any other file there is an input. */
+async function isOutput({ path }: Entry, { standard, page }: Outputs): Promise<boolean> {
+  const identity = standard || page ? identityOf(path) : undefined;
+  if (identity === undefined || (identity !== standard && identity !== page)) return false;
+  if (identity === standard) return true;
+  const content = Content.open(path);
+  try {
+    for await (const chunk of content.chunks()) {
+      if (chunk.length === 0 || isReportPage(chunk)) return true;
+      break;
+    }
+  } finally {
+    content.close();
+  }
+  throw new EncsenseError(`${path} is both an input and the output`);
+}
+
 interface Scan {
   options: Options;
   flags: Flags;
   expected: Encoding | undefined;
-  /** Standard output, which may be a file inside the tree. */
-  output: Stats;
 }
 
-async function scanFile(entry: Entry, { options, flags, expected, output }: Scan): Promise<ReviewedFile | undefined> {
-  const identity = { version: REPORT_VERSION, path: entry.path, relative: entry.relative } as const;
+async function scanFile(entry: Entry, { options, flags, expected }: Scan): Promise<ReviewedFile> {
+  const { minConfidence = MIN_CONFIDENCE } = flags;
+  const identity = { version: REPORT_VERSION, path: entry.path, relative: entry.relative, minConfidence } as const;
   let content: Content | undefined;
   try {
     if (entry.error) throw entry.error;
     content = Content.open(entry.path);
-    if (isSameFile(output, content.stats)) return undefined;
-    const record: FileRecord = { ...identity, ...(await examine(content, options)) };
-    const problem = problemOf(record, flags.minConfidence) ?? (expected && unexpected(record, expected));
+    const record: FileRecord = { ...identity, ...(await examine(content, options, entry.path)) };
+    // A gate asks what a file is in, and not whether it could be converted.
+    const problem = expected
+      ? (problemOf({ ...record, held: undefined }) ?? unexpected(record, expected))
+      : problemOf(record);
     const { candidates, confidence } = record.mixed ?? record;
     const open =
-      flags.html !== undefined && problem && confidence < flags.minConfidence && (record.mixed || !record.malformed);
+      flags.html !== undefined && problem && confidence < minConfidence && (record.mixed || !record.malformed);
     return {
       record,
       problem,
@@ -107,7 +136,7 @@ async function scanFile(entry: Entry, { options, flags, expected, output }: Scan
   } catch (error) {
     if (error instanceof ModelError) throw error;
     const record: FileRecord = { ...identity, ...nothing("none"), size: 0, sha256: null, error: reasonOf(error) };
-    return { record, problem: problemOf(record, 0), readings: [] };
+    return { record, problem: problemOf(record), readings: [] };
   } finally {
     content?.close();
   }
@@ -118,13 +147,7 @@ function unexpected(record: FileRecord, expected: Encoding): Problem | undefined
   return { kind: "unexpected", detail: `${categoryOf(record)}, not ${expected.name}` };
 }
 
-async function summary(
-  tally: Tally,
-  omissions: string,
-  problems: ReviewedFile[],
-  expected: Encoding | undefined,
-): Promise<string[]> {
-  const { table } = await import("../table.js");
+function summary(tally: Tally, omissions: string, problems: ReviewedFile[], expected: Encoding | undefined): string[] {
   const rows = tally
     .rows()
     .map(({ category, plain, marked }) => [category, ...[plain + marked, plain, marked].map(String)]);

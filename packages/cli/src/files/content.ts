@@ -1,12 +1,11 @@
 /** A file or standard input, readable more than once and in bounded memory. */
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import {
   closeSync,
   constants,
   createReadStream,
   fstatSync,
   openSync,
-  read,
   readSync,
   type Stats,
   statSync,
@@ -15,25 +14,34 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { setImmediate as breathe } from "node:timers/promises";
 import { EncsenseError } from "#core";
-import type { Pass, Passes } from "#core/internal";
+import { CHUNK, type Pass, type Passes } from "#core/internal";
 import { systemPath } from "./names.js";
+import { standardStats } from "./standard.js";
 
-/** Up to this size a file is read at once and kept. Larger chunks make more garbage than the collector keeps up with. */
-const CHUNK = 0x10000;
-
-const readAt = promisify(read);
+/** Reading is synchronous, which is fastest. After so many chunks the event loop gets a turn, to notice a signal. */
+const BREATH = 64;
 
 export const STANDARD_INPUT = "-";
 
 export function streamOf(path: string): AsyncIterable<Buffer> {
-  return path === STANDARD_INPUT ? process.stdin : createReadStream(systemPath(path));
+  if (path !== STANDARD_INPUT) return createReadStream(systemPath(path));
+  // Node would give it as empty.
+  if (standardStats(0).isDirectory()) throw new EncsenseError("standard input is a folder");
+  return process.stdin;
+}
+
+interface Digest {
+  size: number;
+  sha256: string;
 }
 
 export class Content {
   /** All of it, if it is small. */
-  readonly whole: Buffer | undefined;
+  private readonly whole: Buffer | undefined;
+  private closed = false;
+  private known: Digest | undefined;
 
   private constructor(
     private readonly descriptor: number,
@@ -72,20 +80,26 @@ export class Content {
   async *chunks(): AsyncIterable<Uint8Array> {
     if (this.whole) return yield this.whole;
     const buffer = Buffer.allocUnsafe(CHUNK);
-    for (let position = 0; ; ) {
-      const { bytesRead } = await readAt(this.descriptor, buffer, 0, CHUNK, position);
+    for (let position = 0, count = 1; ; count++) {
+      if (count % BREATH === 0) await breathe();
+      const bytesRead = readSync(this.descriptor, buffer, 0, CHUNK, position);
       if (bytesRead === 0) return;
       position += bytesRead;
       yield buffer.subarray(0, bytesRead);
     }
   }
 
-  async feed(pass: Pass): Promise<void> {
-    if (this.whole) return pass.write(this.whole);
+  /** The first reading that gets to the end also takes the digest, which spares one of its own. */
+  private async feed(pass: Pass): Promise<void> {
+    const hash = this.known ? undefined : createHash("sha256");
+    let size = 0;
     for await (const chunk of this.chunks()) {
+      hash?.update(chunk);
+      size += chunk.length;
       pass.write(chunk);
       if (pass.done) return;
     }
+    if (hash) this.known = { size, sha256: hash.digest("hex") };
   }
 
   async run<Result>(passes: Passes<Result>): Promise<Result> {
@@ -95,8 +109,15 @@ export class Content {
     }
   }
 
+  /** Of the content as it was when it was first read. */
+  async digest(): Promise<Digest> {
+    if (!this.known) await this.feed({ write: () => undefined });
+    return this.known as Digest;
+  }
+
   close(): void {
-    closeSync(this.descriptor);
+    if (!this.closed) closeSync(this.descriptor);
+    this.closed = true;
   }
 }
 

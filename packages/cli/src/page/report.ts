@@ -24,6 +24,12 @@ td:first-child, legend { overflow-wrap: anywhere; } td:nth-child(2) { white-spac
 td:last-child { color: var(--warn); }
 `;
 
+/** Whether a file that opens with these bytes is such a page. */
+export function isReportPage(opening: Uint8Array): boolean {
+  const text = Buffer.from(opening.subarray(0, 512)).toString();
+  return text.startsWith("<!doctype html>\n") && text.includes("\n<title>encsense scan</title>\n");
+}
+
 export function reportPage(files: ReviewedFile[], tally: Tally): string {
   const script = `(${review})();`;
   const hash = createHash("sha256").update(script).digest("base64");

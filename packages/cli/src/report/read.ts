@@ -1,28 +1,60 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
 import { createDecodeStream, EncsenseError } from "#core";
-import { findEncoding } from "#core/internal";
+import { findEncoding, MIN_CONFIDENCE, MOST_RANGES } from "#core/internal";
 import { streamOf } from "../files/content.js";
 import { reasonOf } from "../terminal.js";
 import { REPORT_VERSION } from "./record.js";
 
 const encodingName = z.string().refine((label) => findEncoding(label), "expected a known encoding");
 
-/** The fields that `convert` acts on. */
+const whole = z.int().nonnegative();
+const candidates = z
+  .array(
+    z.object({
+      encoding: encodingName,
+      confidence: z.number().default(0),
+      language: z.string().nullable().default(null),
+      sameAs: z.array(z.string()).default([]),
+    }),
+  )
+  .default([]);
+
+const mixedSchema = z
+  .object({
+    legacy: z.array(encodingName),
+    confidence: z.number(),
+    candidates,
+    ranges: z
+      .array(z.object({ firstLine: whole, lastLine: whole, offset: whole.default(0), encoding: encodingName }))
+      .min(1),
+    rangeCount: whole,
+    strayReturns: z.literal(true).optional(),
+    unclear: z.object({ offset: whole, line: whole }).optional(),
+  })
+  // Unless the list was cut short, it is the whole of it, whatever a person has added or taken out.
+  .transform((mixed) => (mixed.rangeCount > MOST_RANGES ? mixed : { ...mixed, rangeCount: mixed.ranges.length }));
+
+/** The fields that `convert` acts on. Version 1 had no threshold. */
 const recordSchema = z.object({
   version: z.literal(
-    REPORT_VERSION,
-    `this release reads version ${REPORT_VERSION}; a later report needs a later encsense`,
+    [1, REPORT_VERSION],
+    `this release reads versions 1 and ${REPORT_VERSION}; a later report needs a later encsense`,
   ),
   path: z.string().min(1),
   relative: z.string().optional(),
   sha256: z.hash("sha256").nullable(),
   encoding: encodingName.nullable(),
   confidence: z.number(),
-  candidates: z.array(z.object({ encoding: encodingName })).default([]),
-  mixed: z.object({}).optional(),
+  minConfidence: z.number().min(0).max(1).default(MIN_CONFIDENCE),
+  bom: z.boolean().default(false),
+  candidates,
+  mixed: mixedSchema.optional(),
   choice: encodingName.optional(),
 });
+
+/** In characters. A record with all the ranges that it can list has under a million. */
+const LONGEST_RECORD = 1 << 24;
 
 export type ReportedFile = z.infer<typeof recordSchema>;
 
@@ -43,6 +75,7 @@ export async function readReport(file: string): Promise<ReportedFile[]> {
       lines[0] = rest + lines[0];
       rest = lines.pop() as string;
       lines.forEach(take);
+      if (rest.length > LONGEST_RECORD) throw new Error("the next line is too large to be a record");
     }
     take(rest);
   } catch (cause) {

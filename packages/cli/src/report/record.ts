@@ -1,8 +1,8 @@
 /** One line of a scan report. */
 import type { Detection, Malformed, Mixed } from "#core";
-import { describeCandidates, describeRanges } from "#core/internal";
+import { describeCandidates, describeRanges, type Hold } from "#core/internal";
 
-export const REPORT_VERSION = 1;
+export const REPORT_VERSION = 2;
 
 /** What reading a file showed. */
 export interface Findings extends Detection {
@@ -11,6 +11,8 @@ export interface Findings extends Detection {
   sha256: string | null;
   malformed?: Malformed & { line?: number };
   mixed?: Mixed;
+  /** Why `convert` would hold it back from UTF-8. */
+  held?: Hold;
 }
 
 export interface FileRecord extends Findings {
@@ -18,6 +20,8 @@ export interface FileRecord extends Findings {
   path: string;
   /** Its place under `--out-dir`. */
   relative: string;
+  /** The threshold that it was scanned with. */
+  minConfidence: number;
   /** Why it could not be read. */
   error?: string;
   /** The encoding that a person chose; for a mixed file, that of the lines that are not UTF-8. */
@@ -25,7 +29,7 @@ export interface FileRecord extends Findings {
 }
 
 export interface Problem {
-  kind: "unreadable" | "mixed" | "malformed" | "doubtful" | "unexpected";
+  kind: "unreadable" | "mixed" | "malformed" | "doubtful" | "held" | "unexpected";
   detail: string;
 }
 
@@ -37,8 +41,8 @@ export function categoryOf({ error, mixed, encoding, method }: FileRecord): stri
 }
 
 /** Why a file needs a person, if it does. */
-export function problemOf(record: FileRecord, minConfidence: number): Problem | undefined {
-  const { error, mixed, malformed, encoding, confidence, candidates, method } = record;
+export function problemOf(record: FileRecord): Problem | undefined {
+  const { error, mixed, malformed, encoding, confidence, candidates, method, held, minConfidence } = record;
   if (error !== undefined) return { kind: "unreadable", detail: error };
   if (mixed) return { kind: "mixed", detail: describeRanges(mixed) };
   if (malformed) {
@@ -48,6 +52,7 @@ export function problemOf(record: FileRecord, minConfidence: number): Problem | 
       detail: `not valid ${encoding} at line ${malformed.line}, byte ${malformed.firstOffset}${more}`,
     };
   }
+  if (held) return { kind: "held", detail: `line ${held.line}: ${held.reason}` };
   if (method === "binary" || (encoding !== null && confidence >= minConfidence)) return undefined;
   return { kind: "doubtful", detail: encoding === null ? "no allowed encoding fits" : describeCandidates(candidates) };
 }

@@ -1,6 +1,11 @@
-/** The parts of a conversion, for a caller whose input does not fit in memory. */
+/** The planner and its parts, for a caller whose input does not fit in memory. */
 export { findEncoding, resolveEncoding } from "../encoding/labels.js";
 export { StrictDecoder } from "../encoding/strict-decoder.js";
-export { describeRanges, findMixed } from "../mixed/mixed.js";
-export * from "./plan.js";
-export { type DeclarationChange, Transcoder } from "./transcoder.js";
+export type { Target } from "../encoding/target.js";
+export { describeRanges, detectAll, findMixed } from "../mixed/mixed.js";
+export { MOST_RANGES } from "../mixed/ranges.js";
+export { withEditedLines } from "../mixed/reviewed.js";
+export { findHold, type Hold } from "./holds.js";
+export { type Plan, planConversion } from "./plan.js";
+export { MIN_CONFIDENCE, type OptionNames, type Request, targetOf } from "./request.js";
+export { describeCandidates, findFault, formatConfidence, readsAs } from "./source.js";

@@ -1,55 +1,73 @@
+import { resolveEncoding } from "../encoding/labels.js";
 import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
-import type { Encoding } from "../encoding/table.js";
-import type { Position } from "../errors.js";
+import { type Encoding, isWide } from "../encoding/table.js";
+import { type Position, START } from "../errors.js";
 import { concat } from "../io/input.js";
-import { LineSplitter, type SplitLine } from "../mixed/line-splitter.js";
+import { NO_BYTES } from "../io/pass.js";
+import { LineSplitter } from "../mixed/line-splitter.js";
+import type { Mixed } from "../mixed/mixed.js";
+import type { Piece, Splitter } from "../mixed/piece.js";
+import { type LineRange, RangeSplitter } from "../mixed/ranges.js";
+import { ReturnRemover } from "../mixed/stray-returns.js";
 import type { Models } from "../model/models.js";
 
-/** Decodes each run of lines in its own encoding. */
+/** Decodes each range of a mixed input in its own encoding, and drops the byte order marks between them. */
 export class MixedDecoder implements Decoding {
-  private readonly splitter: LineSplitter;
-  private lines: SplitLine[] = [];
-  private open: { encoding: Encoding; decoder: StrictDecoder } | undefined;
+  private readonly splitter: Splitter;
+  private readonly remover: ReturnRemover | undefined;
+  private pieces: Piece[] = [];
+  private open: { encoding: Encoding; decoder: StrictDecoder; fresh: boolean } | undefined;
   /** The runs in the last text that was returned, and where each starts in it. */
   private runs: { decoder: StrictDecoder; start: number }[] = [];
 
   constructor(
-    legacy: readonly Encoding[],
+    { ranges, rangeCount, legacy, strayReturns }: Mixed,
     models: Models | undefined,
     private readonly replace = false,
   ) {
-    this.splitter = new LineSplitter(legacy, models, (line) => this.lines.push(line));
+    const take = (piece: Piece): void => void this.pieces.push(piece);
+    // Past the ranges that are listed, the lines are weighed again.
+    const { offset, firstLine, encoding } = ranges.at(-1) as LineRange;
+    const assumed = [resolveEncoding(encoding)].find(isWide);
+    const layout = { legacy: legacy.map(resolveEncoding), wide: { assumed } };
+    const beyond =
+      rangeCount > ranges.length ? new LineSplitter(layout, models, take, { offset, line: firstLine }) : undefined;
+    this.splitter = new RangeSplitter(ranges, take, beyond);
+    this.remover = strayReturns && new ReturnRemover();
   }
 
   write(chunk: Uint8Array, last: boolean): string {
-    this.splitter.write(chunk);
+    this.splitter.write(this.remover?.write(chunk, last) ?? chunk);
     if (last) this.splitter.end();
-    const { lines } = this;
-    this.lines = [];
+    const { pieces } = this;
+    this.pieces = [];
     this.runs = [];
     let text = "";
-    for (let from = 0, to = 0; from < lines.length; from = to) {
-      const { encoding } = lines[from];
-      while (to < lines.length && lines[to].encoding === encoding) to++;
+    for (let from = 0, to = 0; from < pieces.length; from = to) {
+      const { encoding } = pieces[from];
+      while (to < pieces.length && pieces[to].encoding === encoding) to++;
       if (this.open?.encoding !== encoding) {
         text += this.close();
-        this.open = { encoding, decoder: new StrictDecoder(encoding, this.replace, lines[from]) };
+        this.open = { encoding, decoder: new StrictDecoder(encoding, this.replace, pieces[from]), fresh: true };
       }
-      const { decoder } = this.open;
-      this.runs.push({ decoder, start: text.length });
-      const closing = to < lines.length || last;
-      text += decoder.write(concat(lines.slice(from, to).map(({ bytes }) => bytes)), closing);
+      const { open } = this;
+      const closing = to < pieces.length || last;
+      const part = open.decoder.write(concat(pieces.slice(from, to).map(({ bytes }) => bytes)), closing);
+      const mark = open.fresh && part.startsWith("\ufeff") ? 1 : 0;
+      open.fresh &&= part === "";
+      this.runs.push({ decoder: open.decoder, start: text.length - mark });
+      text += part.slice(mark);
       if (closing) this.open = undefined;
     }
     return last ? text + this.close() : text;
   }
 
   locate(index: number): Position {
-    const { decoder, start } = this.runs.findLast((run) => run.start <= index) ?? this.runs[0];
-    return decoder.locate(index - start);
+    const run = this.runs.findLast(({ start }) => start <= index);
+    return run ? run.decoder.locate(index - run.start) : START;
   }
 
   private close(): string {
-    return this.open?.decoder.write(new Uint8Array(0), true) ?? "";
+    return this.open?.decoder.write(NO_BYTES, true) ?? "";
   }
 }

@@ -1,97 +1,153 @@
-/** The decisions before a conversion: what to read the input as, and whether there is anything to do. */
+/**
+ * The one planner, for the library, the streams and the command. It reads the input as often as it must, and throws
+ * for whatever could go wrong, so that the output can be written as it is made.
+ */
 
 import { resolveEncoding } from "../encoding/labels.js";
-import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
-import { ENCODINGS, type Encoding, isWide } from "../encoding/table.js";
-import { ConversionError, EncsenseError } from "../errors.js";
-import { describeRanges, type Mixed } from "../mixed/mixed.js";
-import type { Models } from "../model/models.js";
-import type { Candidate, Detection } from "../types.js";
-import { MixedDecoder } from "./mixed-decoder.js";
+import { isLegacy, isWide, UTF8 } from "../encoding/table.js";
+import type { Target } from "../encoding/target.js";
+import { ConversionError } from "../errors.js";
+import { type Filter, type Passes, readThrough, through } from "../io/pass.js";
+import { detectAll } from "../mixed/mixed.js";
+import type { Detection } from "../types.js";
+import { Editor, type Edits } from "./editor.js";
+import type { DeclarationChange } from "./formats/review.js";
+import { overrule, staysUtf8 } from "./from.js";
+import { heldError, type Inspection, inspectFormat, OPENING } from "./holds.js";
+import { MIN_CONFIDENCE, namesIn, type Request, targetOf } from "./request.js";
+import { findFault, mixedIn, namedIn, preferringFrom, readsAs, type Source, sourceOf, undetected } from "./source.js";
+import { TextConverter, transcoderOf, utf8TranscoderOf } from "./transcoder.js";
 
-/** Below this confidence, nothing is converted unasked. */
-export const MIN_CONFIDENCE = 0.95;
-
-/** One encoding, or UTF-8 and these line by line. */
-export type Origin = Encoding | Encoding[];
-
-export interface Caution {
-  minConfidence: number;
-  /** Whether a mixed input is read line by line, and not refused. */
-  mixed?: boolean;
-  replace?: boolean;
+export interface Plan {
+  source: Source;
+  target: Target;
+  /** Whether the input is the output already. */
+  unchanged: boolean;
+  /** Why `from` was not obeyed. */
+  remark?: string;
+  declarations: DeclarationChange[];
+  /** The name under which glibc, Python and Java read the output; null if only WHATWG's decoders do. */
+  writtenAs: string | null;
+  /** What it returns is overwritten by its next call. */
+  open(): Filter;
 }
 
-/** What the detector's findings allow the input to be read as. Throws where a person must decide. */
-export function originOf(detection: Detection, mixed: Mixed | undefined, caution: Caution): Origin {
-  if (detection.encoding === null) {
-    const reason = detection.method === "binary" ? "binary, not text" : "no allowed encoding fits";
-    throw new ConversionError("undetected", reason, undefined, detection);
+/** `from` is obeyed, unless the input is mixed. */
+export function* planDecoding(request: Request): Passes<Source> {
+  const detection = yield* detectAll(preferringFrom(request));
+  const named = namedIn(request, detection);
+  const source = yield* sourceOf(detection, named, yield* mixedIn(detection, named, request), request);
+  if (source.doubt) throw source.doubt;
+  return source;
+}
+
+export function* planConversion(given: Request): Passes<Plan> {
+  const request = { ...given, minConfidence: given.minConfidence ?? MIN_CONFIDENCE };
+  const { target, bom: wanted } = targetOf(request);
+  const { source, detection, remark } = yield* chooseSource(request, target);
+  const { encoding } = source;
+  const fault = source.valid || request.replace ? undefined : yield* findFault(source.open());
+  if (fault) throw source.doubt ?? fault;
+
+  const same = isInTarget(source, detection, target);
+  const marked = detection.bom && detection.encoding === encoding?.name;
+  const bom = wanted ?? (same ? marked : isWide(target.encoding));
+  const marks: Edits = { bom, dropsJoins: wanted === false, edits: [] };
+  const converterOf = (edits: Edits, replace = request.replace): TextConverter =>
+    new TextConverter(source.open(), target, edits, replace);
+  const already = same && bom === marked && !request.replace && !(marks.dropsJoins && (yield* hasJoins(source, marks)));
+  if (source.doubt && (already || !target.complete)) throw source.doubt;
+
+  // Bytes that are kept need not be ones that the encoder would write, but they must be in a subset.
+  const trial = target.complete ? undefined : converterOf(marks, request.replace || (already && !target.subset));
+  if (trial) yield* readThrough((chunk, last) => void trial.write(chunk, last));
+  const writtenAs = trial ? trial.speller.writtenAs : target.name;
+  const plan = { source, target, remark, writtenAs };
+  if (already) return { ...plan, unchanged: true, declarations: [], open: () => ({ write: (chunk) => chunk }) };
+
+  // A format's reason comes before a doubt, since settling the doubt would not help.
+  const output = { encoding: target.encoding, name: writtenAs, bom };
+  const keepsBytes = same && bom === marked;
+  const { hold, edits, declarations }: Omit<Inspection, "watcher"> = keepsBytes
+    ? { hold: undefined, edits: [], declarations: [] }
+    : yield* inspectFormat(source, output, request);
+  if (hold) throw heldError(hold, request);
+  if (source.doubt) throw source.doubt;
+
+  const quick = encoding && isLegacy(encoding) && target.encoding === UTF8 && !request.replace;
+  const open = (): Filter =>
+    quick ? utf8TranscoderOf(encoding, { ...marks, edits }) : transcoderOf(converterOf({ ...marks, edits }), target);
+  if (request.inPlace && !keepsBytes) yield* checkRepeatable(open, request, target);
+  return { ...plan, unchanged: false, declarations, open };
+}
+
+export function* chooseSource(
+  request: Request,
+  target: Target,
+): Passes<{ source: Source; detection: Detection; remark?: string }> {
+  const preferring = preferringFrom(request);
+  let detection = yield* detectAll(preferring);
+  let named = namedIn(request, detection);
+  const mixed = yield* mixedIn(detection, named, request);
+  if (mixed) return { source: yield* sourceOf(detection, named, mixed, request), detection };
+  const meantAsText = named && (isWide(named) || request.scope === "chosen" || request.ignoreFormat);
+  if (detection.method === "binary" && !meantAsText) throw undetected(detection, request);
+
+  let remark = named && (yield* overrule(named, detection, target.encoding, request));
+  const found = named ?? (detection.encoding === null ? undefined : resolveEncoding(detection.encoding));
+  // Options that leave UTF-8 out would otherwise have an earlier run's output converted again.
+  const narrowed = request.inPlace && request.scope !== "chosen" && (request.include || request.exclude);
+  if (!remark && found && narrowed && target.encoding === UTF8) {
+    const neutral = yield* detectAll({ models: request.models, prefer: [found.name] });
+    if (!neutral.malformed && (yield* staysUtf8(neutral, found))) {
+      detection = neutral;
+      remark = `is UTF-8, not ${found.name}; ${namesIn(request).elsewhere} overrules that`;
+    }
   }
-  if (mixed && !caution.mixed) {
-    const { firstLine, offset } = mixed.ranges[1];
-    throw new ConversionError(
-      "mixed",
-      `mixed encodings: ${describeRanges(mixed)}`,
-      { line: firstLine, offset },
-      detection,
-    );
+  if (remark) named = target.encoding;
+  return { source: yield* sourceOf(detection, named, undefined, request), detection, remark };
+}
+
+/** Whether the input's bytes give the same text in the target. */
+export function isInTarget({ encoding }: Source, detection: Detection, { encoding: to }: Target): boolean {
+  return !!encoding && (encoding.name === to.name || (readsAs(detection, encoding) && readsAs(detection, to)));
+}
+
+function* hasJoins(source: Source, marks: Edits): Passes<boolean> {
+  if (source.findings.method === "ascii" || !source.encoding?.bom) return false;
+  const [decoding, editor] = [source.open(), new Editor(marks)];
+  let found = false;
+  yield* readThrough((chunk, last) => {
+    const text = decoding.write(chunk, last);
+    found = editor.write(text, last).length < text.length;
+    return found;
+  });
+  return found;
+}
+
+/** Refuses an output that the same request would convert again, and so garble. */
+function* checkRepeatable(open: () => Filter, request: Request, target: Target): Passes<void> {
+  if (request.scope === "chosen" || request.reviewed) return;
+  if (target.encoding === UTF8) {
+    if (request.from === undefined && !request.include && !request.exclude) return;
+    // Much UTF-8 is never mistaken for anything else.
+    let size = 0;
+    yield* readThrough((chunk) => {
+      size += chunk.length;
+      return size > OPENING;
+    });
+    if (size > OPENING) return;
   }
-  const { confidence, candidates } = mixed ?? detection;
-  // Damaged input is let through to the decoder, which refuses it with the line and the byte.
-  const damaged = detection.malformed && !mixed && !caution.replace;
-  if (confidence < caution.minConfidence && !damaged) {
-    throw new ConversionError("doubtful", `doubtful: ${describeCandidates(candidates)}`, undefined, detection);
+  let again: string | undefined;
+  try {
+    const { source, detection } = yield* through(chooseSource(request, target), open);
+    const stopped =
+      isInTarget(source, detection, target) || source.doubt || (yield* through(findFault(source.open()), open));
+    if (!stopped) again = source.findings.encoding as string;
+  } catch (error) {
+    if (!(error instanceof ConversionError)) throw error;
   }
-  return mixed ? mixed.legacy.map(resolveEncoding) : resolveEncoding(detection.encoding);
-}
-
-/** Never rounds up, so that a figure below a threshold does not print as the threshold. */
-export function formatConfidence(confidence: number): string {
-  return (Math.floor(confidence * 1000 + 1e-6) / 1000).toFixed(3);
-}
-
-export function describeCandidates(candidates: Candidate[]): string {
-  return candidates
-    .slice(0, 3)
-    .map(({ encoding, confidence }) => `${encoding} ${formatConfidence(confidence)}`)
-    .join(", ");
-}
-
-/** An encoding that the caller named. "UTF-16" means either byte order, so a mark may turn it round. */
-export function namedOrigin(label: string, detection: Detection): Encoding {
-  const named = resolveEncoding(label);
-  const marked = ENCODINGS.find(({ name }) => detection.bom && name === detection.encoding);
-  return marked?.family === named.family ? marked : named;
-}
-
-export function decodingOf(origin: Origin, models: Models | undefined, replace = false): Decoding {
-  return Array.isArray(origin) ? new MixedDecoder(origin, models, replace) : new StrictDecoder(origin, replace);
-}
-
-/** Whether `encoding` gives the same text as the detection's answer. */
-export function readsAs({ method, candidates: [best] }: Detection, encoding: Encoding): boolean {
-  const { name } = encoding;
-  if (method === "ascii") return best !== undefined && !isWide(encoding);
-  return best !== undefined && (best.encoding === name || best.sameAs.includes(name));
-}
-
-/**
- * Whether the output gets a byte order mark, and whether the input is that output already. Unless told, input that
- * is in the target encoding stays as it is, and new UTF-16 or UTF-32 gets a mark: readers need it to know the order.
- */
-export function targetForm(
-  origin: Origin,
-  detection: Detection,
-  to: Encoding,
-  bom?: boolean,
-): { bom: boolean; already: boolean } {
-  const same = origin === to || (!Array.isArray(origin) && readsAs(detection, origin) && readsAs(detection, to));
-  const marked = detection.bom && !Array.isArray(origin) && detection.encoding === origin.name;
-  const wanted = bom ?? (same ? marked : isWide(to));
-  return { bom: wanted, already: same && wanted === marked };
-}
-
-export function checkBom(to: Encoding, bom: boolean | undefined): void {
-  if (bom && !to.bom) throw new EncsenseError(`${to.name} has no byte order mark; only UTF-8, UTF-16 and UTF-32 do`);
+  if (again === undefined) return;
+  const reason = `a second run would take the output for ${again}, and convert it again`;
+  throw new ConversionError("held", `${reason}; ${namesIn(request).elsewhere} converts it`);
 }

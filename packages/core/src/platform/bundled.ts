@@ -1,8 +1,10 @@
 /** In a bundle there is no file system, and every import is static. The build puts the model file into a module. */
+import { Tokenizer } from "htmlparser2";
 import iconv from "iconv-lite";
 import { unpack } from "msgpackr/unpack";
 import embedded from "#embedded-models";
 import { isWellFormed } from "../encoding/utf8.js";
+import { byteString } from "../io/input.js";
 import type { Platform } from "./platform.js";
 
 /** There when the bundle runs under Node. */
@@ -24,7 +26,11 @@ export const platform: Platform = {
   isAscii: native?.isAscii ?? isAscii,
   isUtf8: native?.isUtf8 ?? isWellFormed,
   indexOf: (bytes, byte, from) => bytes.indexOf(byte, from),
+  latin1: byteString,
   iconv: () => iconv,
   unpack,
   builtInModels: () => decodeBase64(embedded),
 };
+
+/** Apart from `platform`, so that a bundle which only detects leaves the tokenizer out. */
+export const htmlTokenizer = (): typeof Tokenizer => Tokenizer;

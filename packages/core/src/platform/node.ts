@@ -1,4 +1,5 @@
 /** Under Node, libraries and models load on first use: most answers need neither. */
+import type { Tokenizer } from "htmlparser2";
 import type { Platform } from "./platform.js";
 
 // Importing a built-in module as ESM would also load everything behind its getters.
@@ -18,6 +19,7 @@ export const platform: Platform = {
   isUtf8,
   // Buffer's is memchr, and faster than a typed array's.
   indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
+  latin1: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"),
   iconv() {
     iconv ??= load("iconv-lite").default as ReturnType<Platform["iconv"]>;
     return iconv;
@@ -26,3 +28,5 @@ export const platform: Platform = {
   builtInModels: () =>
     process.getBuiltinModule("node:fs").readFileSync(new URL("../../../../models/encsense.msgpack", import.meta.url)),
 };
+
+export const htmlTokenizer = (): typeof Tokenizer => load("htmlparser2").Tokenizer;

@@ -5,6 +5,8 @@ export interface Platform {
   isAscii(bytes: Uint8Array): boolean;
   isUtf8(bytes: Uint8Array): boolean;
   indexOf(bytes: Uint8Array, byte: number, from: number): number;
+  /** One character a byte. */
+  latin1(bytes: Uint8Array): string;
   iconv(): Pick<typeof iconv, "getDecoder" | "getEncoder" | "decode" | "encode">;
   unpack(bytes: Uint8Array): unknown;
   /** The content of the model file that ships with the package. */

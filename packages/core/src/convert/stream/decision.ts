@@ -1,17 +1,19 @@
 /** What a stream has decided, and how later bytes can reopen or contradict that. */
 import { platform } from "#platform";
-import { detect } from "../../detect/detector.js";
 import { resolveEncoding } from "../../encoding/labels.js";
-import { type Encoding, scoredName } from "../../encoding/table.js";
-import type { Detection, Options } from "../../types.js";
+import { type Encoding, isWide, scoredName } from "../../encoding/table.js";
+import { countHighBytes } from "../../io/lines.js";
+import type { Detection } from "../../types.js";
 
-/** An early decision, or the contradiction of one, takes this many non-ASCII bytes. */
-export const ENOUGH_HIGH_BYTES = 16;
+/** An early decision takes this many non-ASCII bytes, and this much confidence. */
+const ENOUGH = { highBytes: 16, confidence: 0.9999 };
 
-export function hasEnoughHighBytes(bytes: Uint8Array): boolean {
-  let count = 0;
-  for (let at = 0; at < bytes.length && count < ENOUGH_HIGH_BYTES; at++) count += bytes[at] >> 7;
-  return count === ENOUGH_HIGH_BYTES;
+/** Whether so few bytes can bear an answer. Only its fourth byte tells a UTF-16 mark from a UTF-32 one. */
+export function isEnough({ bom, encoding, confidence, method }: Detection, bytes: Uint8Array): boolean {
+  if (encoding === null || confidence < ENOUGH.confidence) return false;
+  if (bom) return bytes.length >= 4;
+  if (isWide(resolveEncoding(encoding))) return bytes.length >= 2 * ENOUGH.highBytes;
+  return method === "escape" || countHighBytes(bytes) >= ENOUGH.highBytes;
 }
 
 export class Decision {
@@ -20,14 +22,14 @@ export class Decision {
   /** By byte: whether those read it differently. */
   private readonly contested = new Uint8Array(256);
 
-  /** `evidence` is the bytes that it was made on, and `offset` where it took effect. */
+  /** `evidence` is the bytes that it was made on. One that was `ordered` is never reopened. */
   constructor(
     readonly encoding: Encoding,
-    { candidates, method }: Detection,
+    readonly findings: Detection,
     readonly evidence: Uint8Array,
-    readonly offset: number,
+    ordered: boolean,
   ) {
-    this.tied = method === "model" ? [encoding.name, ...candidates[0].sameAs] : [];
+    this.tied = findings.method === "model" && !ordered ? [encoding.name, ...findings.candidates[0].sameAs] : [];
     for (let byte = 0x80; byte < 0x100 && this.tied.length > 1; byte++) {
       const readings = new Set(this.tied.map((name) => platform.iconv().decode(Uint8Array.of(byte), name)));
       this.contested[byte] = readings.size > 1 ? 1 : 0;
@@ -42,19 +44,12 @@ export class Decision {
   }
 
   /** The encoding that some input is in, if it is sound text in that and gives this one no chance. */
-  rivalIn({ encoding, candidates, malformed }: Detection): string | undefined {
+  rivalIn({ encoding, candidates, malformed, method }: Detection): string | undefined {
     const listed = candidates
       .flatMap((candidate) => [candidate.encoding, ...candidate.sameAs])
       .map((name) => scoredName(resolveEncoding(name)));
     const total = candidates.reduce((sum, { confidence }) => sum + confidence, 0);
-    return total > 0.999 && !malformed && !listed.includes(scoredName(this.encoding))
-      ? (encoding as string)
-      : undefined;
-  }
-
-  /** Any byte is valid in most single-byte encodings, so only the text of a chunk can show that one is wrong. */
-  rivalInChunk(chunk: Uint8Array, options: Options): string | undefined {
-    if (this.encoding.family !== "single" || !hasEnoughHighBytes(chunk)) return undefined;
-    return this.rivalIn(detect(chunk, { ...options, prefer: [this.encoding.name] }));
+    const refuted = total > 0.999 && !malformed && method !== "ascii" && !listed.includes(scoredName(this.encoding));
+    return refuted ? (encoding as string) : undefined;
   }
 }

@@ -1,173 +1,208 @@
 /**
  * Decodes bytes of unknown encoding as they arrive. Whatever reads the same under every encoding still possible goes
  * out at once: at first that is ASCII. Any other byte is held, with what follows it, until a decision can be made.
+ * Decisions are tried at line ends and at a fixed limit, never at the end of a chunk, so the split does not matter.
  */
-import { platform } from "#platform";
-import { createDetector, detect } from "../../detect/detector.js";
+import { detect } from "../../detect/detector.js";
 import { HEAD } from "../../detect/stages/wide-costs.js";
 import { DECLARATION_REACH } from "../../encoding/declaration.js";
+import { isKoi8U } from "../../encoding/koi8.js";
 import { resolveEncoding } from "../../encoding/labels.js";
 import { StrictDecoder } from "../../encoding/strict-decoder.js";
 import { ASCII, type Encoding, isWide } from "../../encoding/table.js";
-import { ConversionError, type Position } from "../../errors.js";
 import { concat } from "../../io/input.js";
-import type { Detection, Detector, Options } from "../../types.js";
-import { originOf } from "../plan.js";
-import { Decision, ENOUGH_HIGH_BYTES, hasEnoughHighBytes } from "./decision.js";
+import { isLineEnd, lastBreakIn } from "../../io/lines.js";
+import { NO_BYTES, runPasses } from "../../io/pass.js";
+import { findMixed } from "../../mixed/mixed.js";
+import type { Detection } from "../../types.js";
+import { MARK } from "../editor.js";
+import { planDecoding } from "../plan.js";
+import type { DecodeOptions } from "../request.js";
+import { mixedIn, preferringFrom } from "../source.js";
+import { Decision, isEnough } from "./decision.js";
+import { contradiction, positionIn, type Window, Windows, within } from "./windows.js";
 
-export interface DecodeStreamOptions extends Options {
-  /** Fail where a decision has to be made below this confidence. The default is 0. */
-  minConfidence?: number;
-}
-
-/** The most that is held back for a decision, and the confidence that an earlier one takes. */
+/** The most that is held back for a decision. What has gone out is checked in windows of the same size. */
 const MOST_HELD = 0x10000;
-const SURE = 0.9999;
-
-const NOTHING = new Uint8Array(0);
 const ESC = 0x1b;
 
-const isWideAnswer = ({ encoding }: Detection): boolean => encoding !== null && isWide(resolveEncoding(encoding));
+/** At the start of the input, a control character can be the first sign of UTF-16 or of binary data. */
+const isOddControl = (byte: number): boolean => byte < 0x20 && byte !== ESC && (byte < 0x09 || byte > 0x0d);
 
-export class StreamDecoder {
-  private readonly whole: Detector;
+export class EagerDecoder {
+  private readonly named: Encoding | undefined;
+  private readonly windows: Windows;
   private decoder = new StrictDecoder(ASCII);
-  /** How many bytes have gone to the decoder. */
-  private offset = 0;
-  private opening: Uint8Array = NOTHING;
-  private held: Uint8Array[] = [];
-  private heldLength = 0;
-  private nextTry = 0;
   private decision: Decision | undefined;
+  /** How many bytes have gone to the decoder; the first of them, and the last. */
+  private offset = 0;
+  private opening = NO_BYTES;
+  private recent = NO_BYTES;
+  private markDue = true;
+  /** Undefined while bytes pass at once. UTF-16 can open with bytes that look like ASCII, so the start is held. */
+  private held: Uint8Array[] | undefined = [];
+  private heldLength = 0;
+  private nextTry = 4;
+  /** An ESC whose next byte has yet to come. */
+  private carried = NO_BYTES;
 
   constructor(
-    private readonly options: DecodeStreamOptions,
+    private readonly options: DecodeOptions,
     private readonly onDecision: (detection: Detection) => void,
   ) {
-    this.whole = createDetector(options);
+    this.named = options.from === undefined ? undefined : resolveEncoding(options.from);
+    this.windows = new Windows(MOST_HELD, this.named);
   }
 
-  write(chunk: Uint8Array): string {
-    let text = "";
-    for (let at = 0; at < chunk.length; ) {
-      const part = chunk.subarray(at, at + MOST_HELD - this.heldLength);
-      at += part.length;
-      this.whole.write(part);
-      const clear = this.heldLength > 0 ? 0 : (this.decision?.covers(part) ?? this.asciiIn(part));
-      if (clear > 0) text += this.pass(part.subarray(0, clear));
-      if (clear < part.length) text += this.hold(part.subarray(clear));
+  *write(chunk: Uint8Array): Iterable<string> {
+    let bytes = this.carried.length > 0 ? concat([this.carried, chunk]) : chunk;
+    const end = !this.decision && bytes.at(-1) === ESC ? -1 : bytes.length;
+    this.carried = new Uint8Array(bytes.subarray(end));
+    for (let left = bytes.length - this.carried.length; left > 0; ) {
+      const part = bytes.subarray(0, Math.min(left, MOST_HELD));
+      const clear = this.held ? 0 : (this.decision?.covers(part) ?? this.asciiIn(part, bytes));
+      const [taken, text] = clear > 0 ? [clear, this.pass(part.subarray(0, clear))] : this.hold(part);
+      bytes = bytes.subarray(taken);
+      left -= taken;
+      yield text;
     }
-    return text;
   }
 
   end(): string {
-    const detection = this.whole.end();
-    if (!this.decision) return this.decide(detection, NOTHING, true);
-    const text = this.heldLength > 0 ? this.decide(...this.examine(), true) : this.decode(NOTHING, true);
-    // The evidence can come in chunks that are each too small to show it.
-    const rival = this.decision.rivalIn(detection);
-    if (rival) throw contradiction(this.decision.encoding, rival, { offset: this.decision.offset, line: 0 });
+    const held = concat([...(this.held ?? []), this.carried]);
+    const { decision } = this;
+    // An input that fits in one window gets the answer that it would in memory.
+    if (!decision) this.decide(this.windows.rest(held), true);
+    else if (this.held) this.decide(this.evidenceWith(held), true);
+    const text = this.pass(held) + this.decoder.write(NO_BYTES, true);
+    if (decision) this.audit(this.windows.rest());
     return text;
   }
 
   /** How many bytes at the start of a part are ASCII whatever the encoding turns out to be. */
-  private asciiIn(part: Uint8Array): number {
-    // In the head, a control character can be the first sign of UTF-16 or of binary data.
-    const early = this.offset < HEAD;
-    const stop = part.findIndex((byte, at) => {
+  private asciiIn(part: Uint8Array, ahead: Uint8Array): number {
+    const stop = part.findIndex((byte, at) =>
       // "ESC [" opens a colour; any other escape may be ISO-2022-JP's.
-      if (byte === ESC) return part[at + 1] !== 0x5b;
-      return byte >= 0x80 || (early && byte < 0x20 && (byte < 0x09 || byte > 0x0d));
-    });
-    if (stop < 0) return part.length;
-    if (!early) return stop;
-    // UTF-16 can open with bytes that look like ASCII.
-    const detection = detect(concat([this.opening, part]), this.options);
-    return this.offset + stop < 4 || detection.encoding === null || isWideAnswer(detection) ? 0 : stop;
+      byte === ESC ? ahead[at + 1] !== 0x5b : byte >= 0x80 || (this.offset + at < HEAD && isOddControl(byte)),
+    );
+    return stop < 0 ? part.length : stop;
+  }
+
+  /** Takes bytes up to the next try. Returns how many, and the text that came of it. */
+  private hold(part: Uint8Array): [taken: number, text: string] {
+    this.held ??= [];
+    const limit = Math.min(part.length, MOST_HELD - this.heldLength);
+    const isTry = (at: number): boolean => isLineEnd(part[at]) || this.offset + this.heldLength + at + 1 === HEAD;
+    let at = Math.max(0, this.nextTry - this.heldLength - 1);
+    while (at < limit && !isTry(at)) at++;
+    const taken = Math.min(limit, at + 1);
+    this.held.push(new Uint8Array(part.subarray(0, taken)));
+    this.heldLength += taken;
+    const full = this.heldLength === MOST_HELD;
+    if (at >= limit && !full) return [taken, ""];
+
+    // Tries grow further apart, so that short lines do not make the work quadratic.
+    this.nextTry = Math.ceil(this.heldLength * 1.25);
+    const held = concat(this.held);
+    const clear = this.tryOn(held, full);
+    if (clear === 0) return [taken, ""];
+    this.held = clear < held.length ? [held.subarray(clear)] : undefined;
+    this.heldLength -= clear;
+    this.nextTry = 0;
+    return [taken, this.pass(held.subarray(0, clear))];
+  }
+
+  /** Decides if it can, and says how many of the held bytes can go out. */
+  private tryOn(held: Uint8Array, full: boolean): number {
+    const { named, offset } = this;
+    const window = this.evidenceWith(held);
+    const detection = detect(window.bytes, preferringFrom(this.rivalry()));
+    const { encoding, method } = detection;
+    const narrow =
+      !this.decision && encoding !== null && ![named, resolveEncoding(encoding)].some((one) => one && isWide(one));
+    const controls = offset + held.length < HEAD && held.some(isOddControl);
+    if (narrow && method === "ascii" && (full || !held.subarray(-3).includes(ESC))) return controls ? 0 : held.length;
+    if (full || (named && !isKoi8U(named)) || isEnough(detection, window.bytes)) {
+      this.decide(window, false);
+      return held.length;
+    }
+    // The start was held only in case it was UTF-16.
+    return offset === 0 && narrow && !controls ? this.asciiIn(held, held) : 0;
+  }
+
+  /** What is known before the held bytes, then those up to a place where a character ends. */
+  private evidenceWith(held: Uint8Array): Window {
+    const before = concat([this.decision?.evidence ?? this.opening, this.recent]);
+    // Four bytes make whole units of any size.
+    const wide = this.offset === 0 && (held.includes(0) || held[0] >= 0xfe);
+    const open = this.heldLength === MOST_HELD || this.offset + held.length === HEAD;
+    const length = wide ? held.length & ~3 : open ? lastBreakIn(held) : held.length;
+    const context = { length: before.length, text: "\n".repeat(before.filter((byte) => byte === 0x0a).length) };
+    const start = { offset: this.offset, line: this.decoder.next().line };
+    return { bytes: concat([before, held.subarray(0, length)]), context, start, last: false };
+  }
+
+  /** After a decision, only the encodings tied in it compete. */
+  private rivalry(): DecodeOptions {
+    return this.decision ? { ...this.options, include: this.decision.tied } : this.options;
+  }
+
+  private decide(window: Window, last: boolean): void {
+    const source = within(window, () => runPasses(planDecoding(this.rivalry()), window.bytes));
+    const encoding = source.encoding as Encoding;
+    if (isWide(encoding) && this.offset > 0) throw contradiction(ASCII.name, encoding.name, { offset: 0, line: 1 });
+    // The held bytes may end inside a character. Real damage fails the stream when it is decoded.
+    const { malformed: _, ...sound } = source.findings;
+    const evidence = this.decision ? window.bytes.slice(-2 * MOST_HELD) : window.bytes;
+    this.decision = new Decision(encoding, sound, evidence, this.named !== undefined);
+    this.decoder = new StrictDecoder(encoding, this.options.replace, this.decoder.next());
+    this.recent = NO_BYTES;
+    this.onDecision(last && this.options.replace ? source.findings : sound);
   }
 
   private pass(bytes: Uint8Array): string {
-    const { decision } = this;
-    if (!decision && this.offset < DECLARATION_REACH)
-      this.opening = concat([this.opening, bytes.subarray(0, DECLARATION_REACH - this.offset)]);
-    const text = this.decode(bytes, false);
-    const rival = decision?.rivalInChunk(bytes, this.options);
-    if (!decision || !rival) return text;
-    throw contradiction(decision.encoding, rival, this.decoder.locate(bytes.findIndex((byte) => byte >= 0x80)));
-  }
-
-  private hold(part: Uint8Array): string {
-    this.held.push(new Uint8Array(part));
-    this.heldLength += part.length;
-    if (this.heldLength < this.nextTry) return "";
-    // Tries grow further apart, so that tiny chunks do not make the work quadratic.
-    this.nextTry = Math.min(MOST_HELD, this.heldLength * 1.25);
-
-    const [detection, bytes] = this.examine();
-    const full = this.heldLength === MOST_HELD;
-    const onlyAscii = detection.method === "ascii" && bytes.length >= HEAD;
-    if (onlyAscii && (full || !bytes.subarray(-2).includes(ESC))) return this.pass(this.release());
-    return full || (detection.confidence >= SURE && isEnough(detection, bytes))
-      ? this.decide(detection, bytes, false)
-      : "";
-  }
-
-  /** Detects on what is held and what is known before it. After a decision, only the encodings tied in it compete. */
-  private examine(): [Detection, Uint8Array] {
-    const { decision, options } = this;
-    if (!decision) {
-      const bytes = concat([this.opening, ...this.held]);
-      return [detect(bytes, options), bytes];
+    const room = this.decision ? 0 : Math.max(0, DECLARATION_REACH - this.opening.length);
+    if (room > 0) this.opening = concat([this.opening, bytes.subarray(0, room)]);
+    // The ASCII start of a word is evidence for the rest of it.
+    this.recent = concat([this.recent, bytes.subarray(room).subarray(-32)]).slice(-32);
+    this.recent = this.recent.subarray(this.recent.findLastIndex((byte) => byte >= 0x80 || isLineEnd(byte)) + 1);
+    let text = "";
+    for (let at = 0; at < bytes.length; ) {
+      const part = bytes.subarray(at, at + this.windows.room);
+      text += this.decoder.write(part, false);
+      for (const window of this.windows.write(part)) this.audit(window);
+      at += part.length;
     }
-    const bytes = concat([decision.evidence, Uint8Array.of(0x0a), ...this.held]);
-    return [detect(bytes, { ...options, include: decision.tied }), bytes];
-  }
-
-  private release(): Uint8Array {
-    const bytes = concat(this.held);
-    this.held = [];
-    this.heldLength = this.nextTry = 0;
-    return bytes;
-  }
-
-  private decide(found: Detection, evidence: Uint8Array, last: boolean): string {
-    // The held bytes may end inside a character. Real damage fails the stream when it is decoded.
-    const { malformed, ...detection } = found;
-    const encoding = originOf(last ? found : detection, undefined, {
-      minConfidence: this.options.minConfidence ?? 0,
-    }) as Encoding;
-    this.decision = new Decision(encoding, detection, evidence, this.offset);
-    if (!isWide(encoding))
-      this.decoder = new StrictDecoder(encoding, false, this.decoder.locate(Number.POSITIVE_INFINITY));
-    const text = isWide(encoding) ? this.restart(encoding, last) : this.decode(this.release(), last);
-    this.onDecision(detection);
-    return detection.bom ? text.slice(1) : text;
-  }
-
-  /** Reads from the first byte again. That is only right if what went out as ASCII is also how the text begins. */
-  private restart(encoding: Encoding, last: boolean): string {
-    const sent = platform.iconv().decode(this.opening, ASCII.name);
-    const kept = this.offset === sent.length;
-    this.decoder = new StrictDecoder(encoding);
-    const text = kept ? this.decode(concat([this.opening, this.release()]), last) : "";
-    if (!kept || !text.startsWith(sent)) throw contradiction(ASCII, encoding.name, { offset: 0, line: 1 });
-    return text.slice(sent.length);
-  }
-
-  private decode(bytes: Uint8Array, last: boolean): string {
     this.offset += bytes.length;
-    return this.decoder.write(bytes, last);
+    const mark = this.markDue && text.startsWith(MARK) ? 1 : 0;
+    this.markDue &&= text === "";
+    return text.slice(mark);
   }
-}
 
-/** Whether so few bytes can bear a confident answer. Only its fourth byte tells a UTF-16 mark from a UTF-32 one. */
-function isEnough(detection: Detection, bytes: Uint8Array): boolean {
-  if (detection.bom) return bytes.length >= 4;
-  if (isWideAnswer(detection)) return bytes.length >= 2 * ENOUGH_HIGH_BYTES;
-  return detection.method === "escape" || hasEnoughHighBytes(bytes);
-}
+  /** Any byte is valid in most single-byte encodings, so only the text can show that a decision was wrong. */
+  private audit(window: Window): void {
+    const { decision, options, named } = this;
+    const encoding = decision?.encoding ?? ASCII;
+    if (options.replace || encoding.family === "escape") return;
+    const detection = detect(window.bytes, preferringFrom({ ...options, from: encoding.name }));
+    if (named || !decision) within(window, () => runPasses(mixedIn(detection, named, options), window.bytes));
+    else {
+      const ranges = runPasses(findMixed(detection, options), window.bytes)?.ranges ?? [];
+      const own = [...decision.tied, encoding.name, ...(isWide(encoding) ? [] : [ASCII.name])];
+      const other = ranges.find((range) => !own.includes(range.encoding)) ?? ranges.at(-1);
+      if (other)
+        throw contradiction(encoding.name, other.encoding, positionIn(window, { ...other, line: other.firstLine }));
+      const rival = decision.rivalIn(detection);
+      if (rival) throw contradiction(encoding.name, rival, window.start);
+      this.widen(decision, detection);
+    }
+    this.windows.remember(window, { encoding, findings: decision?.findings ?? detection });
+  }
 
-function contradiction(taken: Encoding, rival: string, position: Position): ConversionError {
-  const message = `the stream was read as ${taken.name}, but from byte ${position.offset} it is ${rival}`;
-  return new ConversionError("contradicted", message, position);
+  /** GBK turns out to be gb18030 without any byte being contested. */
+  private widen({ encoding, findings }: Decision, { encoding: found }: Detection): void {
+    if (found === null || found !== encoding.fourByteForm) return;
+    const candidates = [{ ...findings.candidates[0], encoding: found, sameAs: [] }];
+    this.onDecision({ ...findings, encoding: found, candidates });
+  }
 }

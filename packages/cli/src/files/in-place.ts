@@ -1,0 +1,56 @@
+import { accessSync, constants, fchmodSync, fchownSync, fstatSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { checkSameAcl, copyAttributes } from "./attributes.js";
+import type { Content } from "./content.js";
+import { isSameFile } from "./identity.js";
+import { realPath, systemPath } from "./names.js";
+import { Refusal } from "./refusal.js";
+import { type Destination, writeAndRename } from "./write.js";
+import { writerOf } from "./writers.js";
+
+/** The file itself, or what it links to. */
+export function inPlace(path: string, content: Content): Destination {
+  const { stats } = content;
+  const real = realPath(path);
+  if (stats.nlink > 1)
+    throw new Refusal(`hard-linked: replacing it would part it from its other ${stats.nlink - 1} name(s)`);
+  if ((stats.mode & 0o200) === 0 || !isWritable(real)) throw new Refusal("read-only");
+  if (!isWritable(dirname(real))) throw new Refusal("its folder is read-only");
+  const checkUnused = (): void => {
+    const writer = writerOf(real);
+    if (writer) throw new Refusal(`process ${writer} has it open for writing; stop that first, or use --out-dir`);
+  };
+  checkUnused();
+
+  const setAccess = (descriptor: number, temporary: string): void => {
+    const { uid, gid } = fstatSync(descriptor);
+    try {
+      if (uid !== stats.uid || gid !== stats.gid) fchownSync(descriptor, stats.uid, stats.gid);
+    } catch (cause) {
+      throw new Refusal("its owner or group could not be kept", { cause });
+    }
+    copyAttributes(real, temporary, true);
+    // Last, since changing the owner clears the set-user-ID bit.
+    fchmodSync(descriptor, stats.mode & 0o7777);
+    checkSameAcl(real, temporary);
+  };
+  const beforeRename = (): void => {
+    // Windows does not replace a file that is open.
+    content.close();
+    checkUnused();
+    const now = statSync(systemPath(real));
+    if (!isSameFile(stats, now) || now.size !== stats.size || now.mtimeMs !== stats.mtimeMs) {
+      throw new Refusal("changed while it was being converted");
+    }
+  };
+  return { write: (chunks) => writeAndRename(real, chunks, { setAccess, durable: true, beforeRename }) };
+}
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(systemPath(path), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

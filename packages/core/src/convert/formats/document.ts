@@ -1,0 +1,66 @@
+/** The start of a text, and what kind of file its name and its opening say that it is. */
+import { serverCodeIn } from "./server-code.js";
+
+/** Prose and pages can quote anything. `unknown` is data, configuration, or input with no name. */
+export type Kind = "prose" | "page" | "program" | "unknown";
+
+export interface Document {
+  /** Without a byte order mark. */
+  text: string;
+  /** Whether that is all of it. */
+  whole: boolean;
+  /** In lower case, without the dot; empty where there is none, or no name. */
+  extension: string;
+  /** The line that starts with `#!`, or nothing. */
+  shebang: string;
+  kind: Kind;
+  /** The text with all but its markup blanked out, and with all but what is run or interpreted. */
+  markup: string;
+  code: string;
+}
+
+export const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+
+const PROSE = words(
+  "txt text md markdown mdx rst adoc asciidoc org textile wiki texi texinfo tex ltx pod po pot csv tsv log",
+);
+const PAGES = words(
+  "html htm xhtml xht shtml shtm hta php php3 php4 php5 phtml asp aspx ascx master cshtml jsp jspf jspx tag cfm erb rhtml " +
+    "ejs tpl tmpl twig hbs handlebars mustache liquid njk jinja j2 vm ftl vue svelte astro",
+);
+const PROGRAMS = words(
+  "js mjs cjs jsx ts tsx py pyw rb pl pm cgi sh bash ksh zsh tcl lua awk c h cc cpp cxx hpp m cs java kt scala groovy go " +
+    "rs swift pas vb vbs bas bat cmd ps1 psm1 sql",
+);
+
+/** Markup, a template's directive, or a CGI program's header before either. */
+const OPENS_WITH_MARKUP = /^\s*(?:<|\{[%{#]|@(?:\{|model|page|using|extends)|content-type:[^\n]{0,80}\s+<)/i;
+const OPENS_AS_HTML = /^\s*<(?:!doctype html|html|head|meta|\?php|\?xml|%)/i;
+
+/** Stands for a character that is blanked out. It is no part of any label, and no white space. */
+export const BLANK = "\x01";
+
+function kindOf(text: string, extension: string, shebang: string): Kind {
+  if (PAGES.has(extension)) return "page";
+  if (PROGRAMS.has(extension)) return "program";
+  if (PROSE.has(extension)) return extension === "txt" && OPENS_AS_HTML.test(text) ? "page" : "prose";
+  if (OPENS_WITH_MARKUP.test(text) || shebang.includes("php")) return "page";
+  return shebang ? "program" : "unknown";
+}
+
+export function documentOf(text: string, whole: boolean, fileName = ""): Document {
+  // A backup or a template of a file is still that kind of file.
+  const name = fileName.toLowerCase().replace(/(?:\.(?:bak|orig|old|in|dist|sample)|~)$/, "");
+  const extension = /[^\\/.]\.([a-z0-9]+)$/.exec(name)?.[1] ?? "";
+  const shebang = /^#!.{0,200}/.exec(text)?.[0] ?? "";
+  const kind = kindOf(text, extension, shebang);
+  const document = { text, whole, extension, shebang, kind, markup: "", code: "" };
+  if (kind !== "page") return { ...document, code: kind === "prose" ? "" : text };
+  let at = 0;
+  for (const [start, end] of [...serverCodeIn(text), [text.length, text.length]]) {
+    document.markup += text.slice(at, start) + BLANK.repeat(end - start);
+    document.code += "\n".repeat(start - at) + text.slice(start, end);
+    at = end;
+  }
+  return document;
+}

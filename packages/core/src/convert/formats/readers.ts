@@ -1,0 +1,141 @@
+/** What each kind of reader calls an encoding. Undefined: it has no name for it, or cannot read a file in it. */
+import { type Encoding, isWide, UTF8 } from "../../encoding/table.js";
+
+/** What a conversion writes. */
+export interface Output {
+  encoding: Encoding;
+  /** As strict readers know it; null where none reads all of it. */
+  name: string | null;
+  bom: boolean;
+}
+
+export type Reader = (output: Output) => string | undefined;
+
+/** A reader that takes the usual names, but for these. A null is one that it lacks. */
+function naming(names: Readonly<Record<string, string | null>>): Reader {
+  const all: typeof names = { cp51932: null, cp50221: null, "KOI8-RU": null, ...names };
+  return ({ name }) => (name === null ? undefined : name in all ? (all[name] ?? undefined) : name);
+}
+
+/** For a reader that looks for its declaration in bytes that it takes to be ASCII. */
+const narrow =
+  (reader: Reader): Reader =>
+  (output) =>
+    isWide(output.encoding) ? undefined : reader(output);
+
+/** For one that parses all of its input as such bytes, or takes a byte order mark for text. */
+const plain =
+  (reader: Reader): Reader =>
+  (output) =>
+    output.encoding.family === "escape" || output.bom ? undefined : narrow(reader)(output);
+
+/** With a mark, UTF-16 is named without its byte order. */
+const unicode =
+  (reader: Reader): Reader =>
+  (output) =>
+    isWide(output.encoding) ? output.encoding.name.slice(0, output.bom ? -2 : undefined) : reader(output);
+
+const asCodePage = (name: string | undefined): string | undefined => name?.replace(/^IBM/, "cp");
+
+/** Browsers read each of WHATWG's names as its superset, and know no other. */
+export const browser: Reader = (output) => {
+  const { encoding, name, bom } = output;
+  if (isWide(encoding)) return bom && encoding.family === "utf16" ? "UTF-16" : undefined;
+  const label = name === "GB2312" || name === "TIS-620" ? name : encoding.name;
+  try {
+    return new TextDecoder(label) && label;
+  } catch {
+    return undefined;
+  }
+};
+
+/** To Java, whose parsers read much of the world's XML, "cp932" is an IBM page. */
+export const xmlParser: Reader = unicode(naming({ cp932: "Windows-31J", "x-mac-cyrillic": "MacCyrillic" }));
+
+export const java: Reader = unicode(
+  naming({
+    cp932: "Windows-31J",
+    cp936: "MS936",
+    cp949: "MS949",
+    cp950: "MS950",
+    cp50221: "cp50221",
+    macintosh: "MacRoman",
+    "x-mac-cyrillic": "MacCyrillic",
+  }),
+);
+
+export const python: Reader = narrow(naming({ cp936: null, "windows-874": "cp874", "x-mac-cyrillic": "mac_cyrillic" }));
+
+export const ruby: Reader = (output) =>
+  output.encoding === UTF8
+    ? UTF8.name
+    : plain(naming({ cp51932: "cp51932", macintosh: "macRoman", "x-mac-cyrillic": "macCyrillic" }))(output);
+
+export const perl: Reader = unicode((output) =>
+  asCodePage(naming({ "windows-874": "cp874", macintosh: "MacRoman", "x-mac-cyrillic": "MacCyrillic" })(output)),
+);
+
+export const emacs: Reader = (output) => {
+  const name = unicode(naming({ "windows-874": "cp874", "x-mac-cyrillic": null }))(output);
+  return output.encoding.family === "utf32" ? undefined : asCodePage(name)?.toLowerCase();
+};
+
+/** Vim hands what it does not know to iconv. */
+export const vim: Reader = (output) => {
+  const name = naming({ macintosh: "macroman", "x-mac-cyrillic": "mac-cyrillic" })(output);
+  return asCodePage(name?.replace(/^windows-/, "cp"))?.toLowerCase();
+};
+
+export const vimScript: Reader = narrow(vim);
+
+/** The names that gettext takes to be portable. */
+const PORTABLE =
+  /^(?:UTF-8|ASCII|ISO-8859-(?!11|10|16)\d+|KOI8-[RUT]|CP(?:850|866|874|932|949|950|125[0-7])|GB.*|EUC-.*|BIG5.*|SHIFT_JIS|TIS-620|VISCII|JOHAB)$/;
+
+export const gettext: Reader = plain(({ name }) => {
+  const label = name
+    ?.replace(/^(?:windows-|IBM)/, "CP")
+    .replace("US-", "")
+    .toUpperCase();
+  return label && PORTABLE.test(label) ? label : undefined;
+});
+
+const INPUTENC: Readonly<Record<string, string>> = {
+  "UTF-8": "utf8",
+  "US-ASCII": "ascii",
+  "ISO-8859-1": "latin1",
+  "ISO-8859-2": "latin2",
+  "ISO-8859-3": "latin3",
+  "ISO-8859-4": "latin4",
+  "ISO-8859-5": "iso88595",
+  "ISO-8859-9": "latin5",
+  "ISO-8859-15": "latin9",
+  "ISO-8859-16": "latin10",
+  "windows-1250": "cp1250",
+  "windows-1251": "cp1251",
+  "windows-1252": "cp1252",
+  "windows-1257": "cp1257",
+  IBM437: "cp437",
+  IBM850: "cp850",
+  IBM852: "cp852",
+  IBM855: "cp855",
+  IBM866: "cp866",
+  "KOI8-R": "koi8-r",
+  "KOI8-U": "koi8-u",
+  macintosh: "applemac",
+  "x-mac-cyrillic": "maccyr",
+};
+
+export const inputenc: Reader = ({ encoding }) => INPUTENC[encoding.name];
+
+const CODE_PAGES: Readonly<Record<string, string>> = {
+  "UTF-8": "65001",
+  Shift_JIS: "932",
+  GBK: "936",
+  "EUC-KR": "949",
+  Big5: "950",
+};
+
+export const resourceCompiler: Reader = plain(({ encoding, name }) =>
+  name === "Big5-HKSCS" ? undefined : (CODE_PAGES[encoding.name] ?? /^(?:windows-|IBM)(\d+)$/.exec(encoding.name)?.[1]),
+);

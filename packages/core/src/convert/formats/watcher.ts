@@ -1,0 +1,103 @@
+/** Reads a text from start to end for the first mention of its encoding, or the first string with a byte count. */
+import type { Encoding } from "../../encoding/table.js";
+import type { Document } from "./document.js";
+import { LATE_DECLARATION, type Mention, mentionsFor, TRIGGER } from "./mentions.js";
+
+/** Why a file is held, and where in its text. */
+export interface Finding {
+  reason: string;
+  index: number;
+}
+
+/** What a label is to the conversion at hand. */
+export type Role = "target" | "old" | "other" | "unknown";
+export type RoleOf = (label: string | Encoding) => Role;
+
+/** No mention is longer. */
+const OVERLAP = 1024;
+const SERIALISED = /(?<![\w-])s:(\d{1,9}):\\?"/g;
+const COMMENT = /^[ \t]*(?:\/\/|\/\*(?!!)|\*|#(?!define)|--|;|'(?:\s|[A-Z]\w+\.)|rem\b|::|<%--)/i;
+
+export class Watcher {
+  private readonly mentions: Mention[];
+  private rest = "";
+  /** Where the text that is yet to come starts; and the serialised string that runs into it. */
+  private index = 0;
+  private string = { start: 0, end: 0 };
+
+  constructor(
+    private readonly document: Document,
+    private readonly roleOf: RoleOf,
+  ) {
+    this.mentions = mentionsFor(document);
+  }
+
+  /** The document, with its declarations blanked out. */
+  open(text: string, code: string): Finding | undefined {
+    this.rest = text.slice(-OVERLAP);
+    this.index = text.length;
+    return this.findMention(text, code, 0, this.mentions) ?? this.findCount(text, 0);
+  }
+
+  /** What follows the document. It may have a character for each byte, where ASCII is ASCII. */
+  write(part: string): Finding | undefined {
+    const start = this.index - this.rest.length;
+    const seam = this.rest.slice(-32) + part.slice(0, OVERLAP);
+    const wanted = this.string.end > this.index || TRIGGER.test(part) || TRIGGER.test(seam) || TRIGGER.test(this.rest);
+    const text = wanted || part.length < OVERLAP ? this.rest + part : part;
+    this.rest = text.slice(-OVERLAP);
+    this.index += part.length;
+    if (!wanted) return undefined;
+    const { kind } = this.document;
+    const code = kind === "prose" || kind === "page" ? "" : text;
+    const mentions = kind === "prose" ? this.mentions : [...this.mentions, LATE_DECLARATION];
+    return this.findMention(text, code, start, mentions, true) ?? this.findCount(text, start);
+  }
+
+  private findMention(
+    text: string,
+    code: string,
+    start: number,
+    mentions: Mention[],
+    cut = false,
+  ): Finding | undefined {
+    for (const { what, pattern, own, opening } of mentions) {
+      const source = opening ? text : code;
+      for (const { 0: whole, 1: found, index } of source.matchAll(pattern)) {
+        // The next part has the rest of a label that is cut off.
+        if ((cut || !this.document.whole) && own && index + whole.length === source.length) continue;
+        const label = found.replace(/[.-]+$/, "");
+        const role = this.roleOf(label);
+        if (own ? role === "target" : role !== "old") continue;
+        const line = source.slice(Math.max(0, index - 200), index + 4).split("\n");
+        if (!opening && COMMENT.test(line.at(-1) as string)) continue;
+        const unread = role === "unknown" ? ", which encsense cannot read" : "";
+        return { reason: `${what} names ${label}${unread}`, index: start + index };
+      }
+    }
+    return undefined;
+  }
+
+  private findCount(text: string, start: number): Finding | undefined {
+    const nonAscii = /[^\0-\x7f]/g;
+    let next = -1;
+    const holdsAny = (): boolean => {
+      const from = Math.max(0, this.string.start - start);
+      nonAscii.lastIndex = from;
+      if (next < from) next = nonAscii.exec(text)?.index ?? Number.POSITIVE_INFINITY;
+      return start + next < this.string.end;
+    };
+    let found = this.string.end > start && holdsAny();
+    next = -1;
+    for (const { 0: whole, 1: count, index } of text.matchAll(SERIALISED)) {
+      const end = start + index + whole.length + Number(count);
+      if (found) break;
+      if (end <= this.string.end) continue;
+      this.string = { start: start + index, end };
+      found = holdsAny();
+    }
+    return found
+      ? { reason: "serialised PHP gives the length of a string in bytes", index: this.string.start }
+      : undefined;
+  }
+}

@@ -1,0 +1,107 @@
+/** The readings of an input for what its format asks: the declarations to update, or a reason to hold it back. */
+import { platform } from "#platform";
+import { findEncoding, resolveEncoding } from "../encoding/labels.js";
+import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
+import { type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
+import { ConversionError, type Position, START } from "../errors.js";
+import { concat } from "../io/input.js";
+import { type Passes, readThrough } from "../io/pass.js";
+import type { Detection } from "../types.js";
+import { MARK } from "./editor.js";
+import { documentOf } from "./formats/document.js";
+import type { Output } from "./formats/readers.js";
+import { type Before, type Review, review } from "./formats/review.js";
+import { namesIn, type Request } from "./request.js";
+import { type Source, sourceOf } from "./source.js";
+
+/** Formats and declarations are looked for in this many bytes; mentions of the encoding in all of them. */
+export const OPENING = 1 << 20;
+
+export interface Hold extends Position {
+  reason: string;
+}
+
+export interface Inspection extends Omit<Review, "hold"> {
+  hold: Hold | undefined;
+}
+
+/** The source must be known to decode. */
+export function* inspectFormat(source: Source, output: Output, request: Request): Passes<Inspection> {
+  const decoding = source.open();
+  // The words that are sought are ASCII, so the bulk of a large file need not be decoded.
+  const asBytes = source.encoding !== undefined && (isLegacy(source.encoding) || source.encoding === UTF8);
+  const head: Uint8Array[] = [];
+  let text = "";
+  let size = 0;
+  let headSize = 0;
+  let mark = 0;
+  let result = undefined as Review | undefined;
+  yield* readThrough((chunk, last) => {
+    if (!result && (last || size >= OPENING)) {
+      if (last) text += decoding.write(chunk, true);
+      mark = text.startsWith(MARK) ? 1 : 0;
+      headSize = size;
+      const document = documentOf(text.slice(mark), last, request.fileName);
+      result = review(document, beforeOf(source, head, request), output, request.keepDeclaration);
+    }
+    size += chunk.length;
+    if (!result) {
+      head.push(new Uint8Array(chunk));
+      text += decoding.write(chunk, false);
+    } else if (!last && !request.ignoreFormat) {
+      result.hold ??= result.watcher.write(asBytes ? platform.latin1(chunk) : decoding.write(chunk, false));
+    }
+    return result && (result.hold !== undefined || request.ignoreFormat);
+  });
+
+  const { hold, ...rest } = result as Review;
+  if (!hold || request.ignoreFormat) return { ...rest, hold: undefined };
+  const index = hold.index + mark;
+  const position =
+    asBytes && index >= text.length
+      ? yield* locate(new StrictDecoder(resolveEncoding("latin1")), headSize + index - text.length)
+      : yield* locate(source.open(), index);
+  return { ...rest, hold: { reason: hold.reason, line: position.line, offset: position.offset } };
+}
+
+/** Why sound text in one encoding would be held back from UTF-8, if it would. */
+export function* findHold(detection: Detection, fileName: string): Passes<Hold | undefined> {
+  const { encoding, malformed, method } = detection;
+  if (encoding === null || encoding === UTF8.name || method === "ascii" || malformed) return undefined;
+  const source = yield* sourceOf(detection, undefined, undefined, {});
+  return (yield* inspectFormat(source, { encoding: UTF8, name: UTF8.name, bom: false }, { fileName })).hold;
+}
+
+export function heldError({ reason, line, offset }: Hold, request: Request): ConversionError {
+  const message = `held at line ${line}: ${reason}; ${namesIn(request).ignoreFormat} converts it anyway`;
+  return new ConversionError("held", message, { line, offset });
+}
+
+export function beforeOf({ findings, encoding }: Source, head: Uint8Array[], { from }: Request): Before {
+  const { mixed, candidates } = findings;
+  const names = mixed ? mixed.ranges.map((range) => range.encoding) : [findings.encoding, ...candidates[0].sameAs];
+  const encodings =
+    findings.method === "ascii" ? [UTF8] : [...new Set(names)].flatMap((name) => findEncoding(name as string) ?? []);
+  const unicode = findings.method === "ascii" || encodings.every(({ bom, family }) => bom || family === "ascii");
+  const readsOtherwise = (other: Encoding): boolean => {
+    const [ours, theirs] = [encoding ?? other, other].map(({ name }) => platform.iconv().decode(concat(head), name));
+    // The head can end inside a character.
+    return ours !== theirs && !theirs.slice(0, -1).includes("\ufffd");
+  };
+  return { encodings, unicode, readsOtherwise: from === undefined ? readsOtherwise : undefined };
+}
+
+function* locate(decoding: Decoding, index: number): Passes<Position> {
+  let position: Position = START;
+  let left = index;
+  yield* readThrough((chunk, last) => {
+    const { length } = decoding.write(chunk, last);
+    if (left >= length && !last) {
+      left -= length;
+      return false;
+    }
+    position = decoding.locate(left);
+    return true;
+  });
+  return position;
+}

@@ -1,0 +1,68 @@
+/** What a caller asks of the planner. */
+import { bare } from "../encoding/labels.js";
+import { UTF8 } from "../encoding/table.js";
+import { Target } from "../encoding/target.js";
+import { EncsenseError } from "../errors.js";
+import type { Mixed } from "../mixed/mixed.js";
+import type { Options } from "../types.js";
+
+export interface DecodeOptions extends Options {
+  /** The encoding, if you know it. With `mixed`, that of the lines that are not UTF-8. */
+  from?: string;
+  /** Throw below this confidence. The default is 0 for decoding and 0.95 for converting. */
+  minConfidence?: number;
+  /** Read input with parts in different encodings part by part, where the default is to throw. */
+  mixed?: boolean;
+  /** Put U+FFFD for bytes that do not decode, and `?` for characters that the target lacks. */
+  replace?: boolean;
+}
+
+export interface ConvertOptions extends DecodeOptions {
+  /** UTF-8 by default. */
+  to?: string;
+  /** By default, new UTF-16 and UTF-32 get a byte order mark, and input in the target encoding keeps what it has. */
+  bom?: boolean;
+  /** Leave charset declarations as they are. */
+  keepDeclaration?: boolean;
+  /** Convert input that is held back because its format would break. */
+  ignoreFormat?: boolean;
+  /** The name of the file. Some formats, such as `.properties` and `.bat`, are known by nothing else. */
+  fileName?: string;
+}
+
+/** How a message names the options that are the way forward. */
+export type OptionNames = Record<"from" | "mixed" | "include" | "ignoreFormat" | "elsewhere", string>;
+
+/** The options, and what only the command knows. */
+export interface Request extends ConvertOptions {
+  names?: OptionNames;
+  /** `from` was chosen for these very bytes; or was given for a whole tree, some of which may be something else. */
+  scope?: "chosen" | "tree";
+  /** The output replaces the input, and so may be the input of the same request. */
+  inPlace?: boolean;
+  /** The ranges that a person has seen, to be obeyed. */
+  reviewed?: Mixed;
+  /** What was doubtful under other options stays so. */
+  mostConfidence?: number;
+}
+
+/** Below this confidence, nothing is converted unasked. */
+export const MIN_CONFIDENCE = 0.95;
+
+const LIBRARY_NAMES: OptionNames = {
+  from: "the option `from`",
+  mixed: "the option `mixed`",
+  include: "the option `include` with",
+  ignoreFormat: "the option `ignoreFormat`",
+  elsewhere: "another file",
+};
+
+export const namesIn = ({ names }: Request): OptionNames => names ?? LIBRARY_NAMES;
+
+/** Checks the target, and says whether a byte order mark was asked for. */
+export function targetOf({ to = UTF8.name, bom }: ConvertOptions): { target: Target; bom: boolean | undefined } {
+  const target = Target.named(to);
+  if (bom && !target.encoding.bom)
+    throw new EncsenseError(`${target.name} has no byte order mark; only UTF-8, UTF-16 and UTF-32 do`);
+  return { target, bom: bom ?? (/^utf8(?:sig|withsignature)$/.test(bare(to)) || undefined) };
+}

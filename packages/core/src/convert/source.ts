@@ -1,0 +1,160 @@
+/** The first half of planning: what to read the input as. */
+import { only } from "../detect/answers.js";
+import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
+import { resolveEncoding } from "../encoding/labels.js";
+import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
+import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, UTF8 } from "../encoding/table.js";
+import { ConversionError } from "../errors.js";
+import { type Passes, readThrough } from "../io/pass.js";
+import { describeRanges, findMixed, type Mixed } from "../mixed/mixed.js";
+import type { Candidate, Detection } from "../types.js";
+import { MixedDecoder } from "./mixed-decoder.js";
+import { namesIn, type Request } from "./request.js";
+
+export interface Source {
+  /** Describes the text that `open` gives. */
+  findings: Detection & { mixed?: Mixed };
+  /** Undefined for a mixed input. */
+  encoding: Encoding | undefined;
+  /** Whether the detector has found every byte valid. */
+  valid: boolean;
+  /** Set where the input is not to be read without a person's word. */
+  doubt: ConversionError | undefined;
+  open(): Decoding;
+}
+
+/** The options to detect with: the encoding that the caller named is likelier than any other. */
+export function preferringFrom(request: Request): Request {
+  return request.from === undefined
+    ? request
+    : { ...request, prefer: [...(request.prefer ?? []), resolveEncoding(request.from).name] };
+}
+
+/** An encoding that the caller named. "UTF-16" means either byte order, so a mark may turn it round. */
+export function namedIn({ from }: Request, detection: Detection): Encoding | undefined {
+  const named = from === undefined ? undefined : resolveEncoding(from);
+  const marked = ENCODINGS.find(({ name }) => detection.bom && name === detection.encoding);
+  return marked?.family === named?.family ? marked : named;
+}
+
+/** Whether `encoding` gives the same text as the detection's answer. */
+export function readsAs({ method, candidates: [best] }: Detection, encoding: Encoding): boolean {
+  const { name } = encoding;
+  if (method === "ascii") return best !== undefined && !isWide(encoding);
+  return best !== undefined && (best.encoding === name || best.sameAs.includes(name));
+}
+
+/** The ranges of a mixed input. Throws where it is mixed and the caller has not allowed for that. */
+export function* mixedIn(
+  detection: Detection,
+  named: Encoding | undefined,
+  request: Request,
+): Passes<Mixed | undefined> {
+  if (request.replace && !request.mixed) return undefined;
+  const legacy = named && isLegacy(named) ? named : undefined;
+  const mixed = request.reviewed ?? (yield* findMixed(detection, request, legacy));
+  // A caller who names Unicode is told of the first byte that is not.
+  if (!mixed || (named && !legacy && !request.mixed && detection.malformed)) return undefined;
+  if (request.mixed && !mixed.unclear) return mixed;
+  const { firstLine, offset } = mixed.ranges[1] ?? mixed.ranges[0];
+  const way = mixed.unclear ? "that line must be mended by hand" : `${namesIn(request).mixed} repairs it`;
+  const message = `mixed encodings: ${describeRanges(mixed)}; ${way}`;
+  throw new ConversionError("mixed", message, mixed.unclear ?? { line: firstLine, offset }, {
+    ...detection,
+    mixed,
+  } as Detection);
+}
+
+export function* sourceOf(
+  detection: Detection,
+  named: Encoding | undefined,
+  mixed: Mixed | undefined,
+  request: Request,
+): Passes<Source> {
+  const { models, replace, minConfidence = 0, mostConfidence = 1 } = request;
+  const doubtOf = (findings: Detection): ConversionError | undefined => {
+    if (Math.min(findings.confidence, mostConfidence) >= minConfidence) return undefined;
+    const message = `doubtful: ${describeCandidates(findings.candidates)}; ${namesIn(request).from} settles it`;
+    return new ConversionError("doubtful", message, undefined, findings);
+  };
+  if (mixed) {
+    const findings = describeMixed(mixed, detection.bom);
+    const open = (): Decoding => new MixedDecoder(mixed, models, replace);
+    return { findings, encoding: undefined, valid: false, doubt: doubtOf(findings), open };
+  }
+  if (!named && detection.encoding === null) throw undetected(detection, request);
+
+  const plain = named ?? resolveEncoding(detection.encoding as string);
+  const encoding = isKoi8U(plain) ? yield* resolveKoi8U(plain, detection.language) : plain;
+  const agreed = detection.encoding === encoding.name;
+  // Damaged input is let through to the decoder, which refuses it with the line and the byte.
+  const damaged = detection.malformed && !replace;
+  return {
+    findings: agreed ? detection : obeyed(encoding),
+    encoding,
+    valid: !detection.malformed && readsAs(detection, encoding) && (agreed || isLegacy(encoding)),
+    doubt: named || damaged ? undefined : doubtOf(detection),
+    open: () => new StrictDecoder(encoding, replace),
+  };
+}
+
+export function undetected(detection: Detection, request: Request): ConversionError {
+  const reason =
+    detection.method === "binary"
+      ? "binary, not text"
+      : `no allowed encoding fits; ${namesIn(request).from} settles it`;
+  return new ConversionError("undetected", reason, undefined, detection);
+}
+
+export function obeyed(encoding: Encoding): Detection {
+  return {
+    encoding: encoding.name,
+    confidence: 1,
+    language: null,
+    method: "none",
+    bom: false,
+    candidates: only(encoding),
+  };
+}
+
+/** No one encoding fits the whole, so what the detector said of the whole does not describe the text. */
+function describeMixed(mixed: Mixed, bom: boolean): Detection & { mixed: Mixed } {
+  const { confidence, legacy, ranges } = mixed;
+  const encoding = legacy[0] ?? ranges.find((range) => range.encoding !== ASCII.name)?.encoding ?? UTF8.name;
+  const [best = only(resolveEncoding(encoding))[0]] = mixed.candidates;
+  const listed = best.encoding === encoding && best.confidence === confidence && mixed.candidates.length > 0;
+  const candidates = listed ? mixed.candidates : [{ encoding, confidence, language: best.language, sameAs: [] }];
+  return { encoding, confidence, language: best.language, method: "model", bom, candidates, mixed };
+}
+
+/** The first thing that does not decode. */
+export function* findFault(decoding: Decoding): Passes<ConversionError | undefined> {
+  let fault: ConversionError | undefined;
+  yield* readThrough((chunk, last) => {
+    fault = faultOf(() => decoding.write(chunk, last));
+    return fault !== undefined;
+  });
+  return fault;
+}
+
+export function faultOf(step: () => unknown): ConversionError | undefined {
+  try {
+    step();
+    return undefined;
+  } catch (error) {
+    if (error instanceof ConversionError) return error;
+    throw error;
+  }
+}
+
+/** Never rounds up, so that a figure below a threshold does not print as the threshold. */
+export function formatConfidence(confidence: number): string {
+  return (Math.floor(confidence * 1000 + 1e-6) / 1000).toFixed(3);
+}
+
+export function describeCandidates(candidates: Candidate[]): string {
+  return candidates
+    .slice(0, 3)
+    .map(({ encoding, confidence }) => `${encoding} ${formatConfidence(confidence)}`)
+    .join(", ");
+}

@@ -1,0 +1,39 @@
+import { resolveEncoding } from "../encoding/labels.js";
+import { isLegacy, isWide } from "../encoding/table.js";
+import { ConversionError } from "../errors.js";
+import { LineReader } from "../io/lines.js";
+import type { Passes } from "../io/pass.js";
+import type { Mixed } from "./mixed.js";
+
+/** Ranges that a person may have edited. People change line numbers, so the offsets are made to follow those. */
+export function* withEditedLines(mixed: Mixed): Passes<Mixed> {
+  const ranges = mixed.ranges.map((range) => ({ ...range, encoding: resolveEncoding(range.encoding).name }));
+  const refuse = (line: number, problem: string): never => {
+    throw new ConversionError("mixed", `the line ranges ${problem} at line ${line}`, { line, offset: 0 });
+  };
+  ranges.forEach(({ firstLine, lastLine }, place) => {
+    const step = firstLine - (ranges[place - 1]?.lastLine ?? 0);
+    if (lastLine < firstLine || (step !== 0 && step !== 1)) refuse(firstLine, "overlap or leave a gap");
+  });
+  const encodings = [...new Set([...mixed.legacy, ...ranges.map(({ encoding }) => encoding)])].map(resolveEncoding);
+
+  // Lines cannot be counted in bytes where some are UTF-16.
+  if (!encodings.some(isWide)) {
+    let next = 0;
+    let previous = 0;
+    const reader = new LineReader(({ line, offset }) => {
+      for (; line > previous && ranges[next]?.firstLine === line; next++) {
+        if (ranges[next - 1]?.lastLine !== line) ranges[next].offset = offset;
+      }
+      previous = line;
+    });
+    yield reader;
+    reader.end();
+    if (next < ranges.length) refuse(ranges[next].firstLine, "run past the end of the file");
+  }
+  const backwards = ranges.find(({ offset }, place) =>
+    place === 0 ? offset !== 0 : offset <= ranges[place - 1].offset,
+  );
+  if (backwards) refuse(backwards.firstLine, "have an offset out of order");
+  return { ...mixed, ranges, legacy: encodings.filter(isLegacy).map(({ name }) => name) };
+}
