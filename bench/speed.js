@@ -102,6 +102,47 @@ function scanTree(files) {
   }
 }
 
+/** The median CPU time of each command in five runs, in milliseconds, as the shell's `times` gives it. */
+function cpuTimes(commands) {
+  const once = (command) => {
+    const { stdout, status } = spawnSync("sh", ["-c", '"$@" >/dev/null && times', "sh", ...command], {
+      encoding: "utf8",
+    });
+    if (status !== 0) throw new Error(`${command.join(" ")} failed`);
+    const [user, system] = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)]
+      .slice(2)
+      .map(([, min, sec]) => 60 * min + Number(sec));
+    return 1000 * (user + system);
+  };
+  const runs = Array.from({ length: 5 }, () => commands.map(once));
+  return commands.map((_, index) => median(runs.map((run) => run[index])));
+}
+
+function largeLog(text) {
+  if (spawnSync("iconv", ["--version"]).error) return [["A 120 MB GBK log", "", "`iconv` is not installed", ""]];
+  const clauses = text.split(/[，。、,;；\n]/).filter(Boolean);
+  const lines = Array.from({ length: 20_000 }, (_, index) => {
+    const time = new Date(Date.UTC(2024, 4, 1) + index * 7919).toISOString();
+    return `${time} INFO [worker-${index % 8}] ${clauses[index % clauses.length]} id=${(index * 104_729) % 100_003}\n`;
+  });
+  const root = mkdtempSync(join(tmpdir(), "encsense-bench-"));
+  try {
+    const log = join(root, "server.log");
+    writeFileSync(log, repeated(lines.join(""), "GBK", 120 * MB));
+    const names = ["convert", "scan", "detect"];
+    const commands = names.map((name) => [process.execPath, "dist/cli/src/main.js", name, log]);
+    const [theirs, ...ours] = cpuTimes([["iconv", "-f", "GBK", "-t", "UTF-8", log], ...commands]);
+    return names.map((name, index) => [
+      `\`${name}\` of a 120 MB GBK log, CPU time`,
+      `${figure(ours[index])} ms`,
+      `\`iconv\` ${figure(theirs)} ms`,
+      speedUp(theirs / ours[index]),
+    ]);
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
 const { short, files } = await loadSamples(flags.samples);
 const bytesOf = (samples) => samples.map(({ bytes }) => Buffer.from(bytes));
 const [english, french, chinese] = ["eng", "fra", "cmn_hans"].map(declaration);
@@ -139,6 +180,7 @@ const WORK = {
     ["All models, gzipped", `${figure(gzipSync(readFileSync("models/encsense.msgpack")).length / 1024)} KiB`, "", ""],
   ],
   scan: () => scanTree(bytesOf(files)),
+  log: () => largeLog(chinese),
 };
 
 const GROWTH = {
