@@ -7,14 +7,26 @@ permissions:
 
 jobs:
   test:
-    # The image has Google Chrome, which the browser tests find on PATH.
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
+    # Each image has Google Chrome, for the browser tests.
+    env:
+      CHROMIUM: ${{ matrix.chrome || '/usr/bin/google-chrome' }}
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest]
         node: [20, 22, 24]
+        include:
+          - os: windows-latest
+            node: 22
+            chrome: C:\Program Files\Google\Chrome\Application\chrome.exe
+          - os: macos-latest
+            node: 22
+            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
     steps:
       - uses: actions/checkout@v4
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq acl attr gettext
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
