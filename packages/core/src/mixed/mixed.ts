@@ -53,7 +53,7 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
     whole && !isWide(whole) ? yield* screen(damaged ? undefined : likely, options.models, witnesses) : undefined;
 
   if ((!signs || signs.nul) && ENCODINGS.some((encoding) => encoding.family === "utf16" && rules.allows(encoding))) {
-    const wide = { assumed: whole && isWide(whole) && !damaged ? whole : undefined };
+    const wide = { assumed: whole && isWide(whole) && (!damaged || detection.bom) ? whole : undefined };
     const repaired = (yield* hasStrayReturns()) ? yield* withoutStrayReturns(options, binary) : undefined;
     if (repaired) return repaired;
     const { orders, narrow, unclear } = yield* surveyWide(wide, binary);

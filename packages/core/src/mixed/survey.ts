@@ -21,26 +21,37 @@ export interface WideSurvey {
   unclear?: Position;
 }
 
-/** Whether there are UTF-16 and narrow parts. Data that is `binary` so far is given up at its first odd byte. */
+/** So many narrow lines with a NUL in them, and more than there are wide ones, end the search. */
+const ENOUGH_STRAY_LINES = 64;
+
+/**
+ * Whether there are UTF-16 and narrow parts. Data that is `binary` so far is given up at its first odd byte. Narrow
+ * text that is full of NULs has none: where it looks like UTF-16, that is chance.
+ */
 export function* surveyWide(parts: WideParts, binary: boolean): Passes<WideSurvey> {
   const survey: WideSurvey = { orders: new Set(), narrow: false };
+  const counts = { wide: 0, stray: 0 };
   const reader = new SegmentReader(
     parts,
     ({ bytes, offset, line }) => {
       survey.narrow = true;
-      if (platform.indexOf(bytes, 0, 0) >= 0 || (binary && bytes.some(isOddControl)))
-        survey.unclear ??= { offset, line };
+      const stray = platform.indexOf(bytes, 0, 0) >= 0;
+      if (stray) counts.stray++;
+      if (stray || (binary && bytes.some(isOddControl))) survey.unclear ??= { offset, line };
     },
     ({ encoding, unclear, offset, line }) => {
+      counts.wide++;
       survey.orders.add(encoding);
       if (unclear) survey.unclear ??= { offset, line };
     },
   );
+  const isNarrow = (least: number): boolean => !parts.assumed && counts.stray >= least && counts.stray > counts.wide;
   yield* readThrough((chunk, last) => {
     if (last) reader.end();
     else reader.write(chunk);
-    return binary && survey.unclear !== undefined;
+    return (binary && survey.unclear !== undefined) || isNarrow(ENOUGH_STRAY_LINES);
   });
+  if (isNarrow(2)) survey.orders.clear();
   return survey;
 }
 

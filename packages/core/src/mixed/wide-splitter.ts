@@ -22,6 +22,8 @@ import {
 } from "./wide-signs.js";
 
 const WINDOW = 4096;
+/** Few lines of UTF-16 have more bytes than this that look like LF. */
+const MOST_STARTS = 5;
 const MARK = 0xfeff;
 const SWAPPED_MARK = 0xfffe;
 
@@ -83,8 +85,8 @@ export class WideSplitter implements Splitter {
     if (assumed && !opensNarrow(bytes, inLine || line, nul)) return turn(isLittleEndian(assumed), 0);
     if (nul < 0) return bytes.lastIndexOf(LF) + 1 || bytes.length;
     // What follows the NUL must be in sight.
-    const firstLine = bytes.indexOf(LF) + 1;
-    if (nul > WINDOW / 2 && firstLine > 0 && firstLine < nul / 2 && !window.last) return firstLine;
+    const far = nul > WINDOW / 2 && !window.last ? bytes.lastIndexOf(LF, WINDOW / 4) + 1 : 0;
+    if (far > 0) return far;
 
     for (let at = 0; at < nul; at++) {
       const mark = unitAt(bytes, at, true);
@@ -92,8 +94,10 @@ export class WideSplitter implements Splitter {
         return turn(mark === MARK, at);
     }
     // The lines before the NUL, last first. UTF-16 with no Latin in it may have begun at any of them.
-    const starts = [0];
-    for (let at = 0; at < clean; at++) if (bytes[at] === LF) starts.unshift(at + 1);
+    const starts = [line];
+    for (let at = line; at > 0 && starts.length < MOST_STARTS; starts.push(at)) {
+      at = at > 1 ? bytes.lastIndexOf(LF, at - 2) + 1 : 0;
+    }
     if (line === nul && isWideLine(window, nul, false) && !(starts.length > 1 && isWideLine(window, starts[1], true))) {
       return turn(false, nul);
     }

@@ -46,6 +46,7 @@ export class Witnesses {
   /** Kindred pages agree on most letters, so a second one shows where a byte value first occurs. */
   private readonly novel: Uint8Array[] = [];
   private readonly wanted = new Uint8Array(256).fill(KINDRED.lines, 0x80);
+  private readonly lastKeptIn = new Uint16Array(256);
   private pairs: Uint8Array | undefined;
   private seen = 0;
   private sampled = 0;
@@ -127,7 +128,10 @@ export class Witnesses {
       at = end - 1;
       if (!isLegacyLine(line, countHighBytes(line))) continue;
       this.novel.push(new Uint8Array(line));
-      for (const byte of new Set(line)) wanted[byte] = Math.max(0, wanted[byte] - 1);
+      for (const byte of line) {
+        if (wanted[byte] > 0 && this.lastKeptIn[byte] !== this.novel.length) wanted[byte]--;
+        this.lastKeptIn[byte] = this.novel.length;
+      }
     }
   }
 }

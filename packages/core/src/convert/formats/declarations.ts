@@ -102,6 +102,9 @@ function findModelines({ text, whole }: Document): Found[] {
   return [...labelsIn(firstLines(text, 5), modeline), ...(whole ? labelsIn(text.slice(tail), modeline, tail) : [])];
 }
 
+/** One of these is; most files have none, and need not be tried against the rows. */
+export const IN_EVERY_DECLARATION = /coding|charset|<\?xml|fenc=|inputen|code_page|scripte/i;
+
 /** Where two rows find one label, the first has it. */
 export const FORMATS: readonly Format[] = [
   { syntax: "XML", find: findXml, reader: readers.xmlParser },

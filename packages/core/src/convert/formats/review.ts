@@ -1,7 +1,7 @@
 /** What the format of a text asks of a conversion: declarations to update, or that it be held back. */
 import { bare, findEncoding } from "../../encoding/labels.js";
 import { type Encoding, isLegacy, scoredName, UTF8 } from "../../encoding/table.js";
-import { FORMATS, type Format } from "./declarations.js";
+import { FORMATS, type Format, IN_EVERY_DECLARATION } from "./declarations.js";
 import { BLANK, type Document } from "./document.js";
 import { fixedFormat } from "./fixed.js";
 import type { Found } from "./found.js";
@@ -99,6 +99,7 @@ export function review(document: Document, before: Before, output: Output, keepD
 
 /** In the order of the text. */
 function declarationsIn(document: Document): [Format, Found][] {
+  if (!IN_EVERY_DECLARATION.test(document.text)) return [];
   const byIndex = new Map<number, [Format, Found]>();
   for (const format of FORMATS) {
     for (const found of format.find(document)) if (!byIndex.has(found.index)) byIndex.set(found.index, [format, found]);

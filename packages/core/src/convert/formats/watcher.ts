@@ -63,6 +63,7 @@ export class Watcher {
   ): Finding | undefined {
     for (const { what, pattern, own, opening } of mentions) {
       const source = opening ? text : code;
+      if (source.search(pattern) < 0) continue;
       for (const { 0: whole, 1: found, index } of source.matchAll(pattern)) {
         // The next part has the rest of a label that is cut off.
         if ((cut || !this.document.whole) && own && index + whole.length === source.length) continue;
