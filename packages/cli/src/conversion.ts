@@ -109,7 +109,7 @@ function remarksOn({ declarations, target, writtenAs }: Plan): string[] {
   );
   if (writtenAs === target.name) return updates;
   const extension = writtenAs
-    ? `iconv and Python know it as ${writtenAs}`
+    ? `strict readers know it as ${writtenAs}`
     : "only browsers and their like read all of it";
   return [`the output needs an extension of ${target.name}: ${extension}`, ...updates];
 }
@@ -136,7 +136,9 @@ async function underReport(content: Content, request: Request, reported: Reporte
   }
   const sure = encoding !== null && confidence >= minConfidence && request.from === undefined;
   const from = choice ?? (sure ? encoding : undefined);
-  return from ? { ...request, from, scope: "chosen" } : { ...request, minConfidence, mostConfidence: confidence };
+  return from
+    ? { ...request, from, scope: choice ? "chosen" : "detected" }
+    : { ...request, minConfidence, mostConfidence: confidence };
 }
 
 /** A choice is among the candidates, which are the readings of the first legacy encoding's lines. */

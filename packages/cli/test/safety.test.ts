@@ -105,7 +105,7 @@ describe("walking", () => {
   test("version control is left alone, also in a list", () => {
     const kept = [".hg/store/a.i", "s/.svn/pristine/a", "CVS/Entries", "bare/HEAD", "bare/objects/a", "bare/refs/a"];
     const { cwd, call, bytes, text } = tree(Object.fromEntries([...kept, "a"].map((name) => [name, gbk])));
-    expect(call("convert", ".", "--in-place").status).toBe(0);
+    expect(call("convert", ".", ".hg", "--in-place").status).toBe(0);
     expect(encsense(["convert", "--in-place", "--files-from", "-"], { cwd, input: kept[0] }).out).toMatch(
       "1 of version control",
     );
@@ -268,6 +268,12 @@ describe("a report", () => {
     });
     expect(apply("--in-place", "--mixed").status).toBe(0);
     expect(text("log")).toBe(joined("déjà vu à Montréal\n", "née\n", gbk).toString("latin1") + LINE);
+  });
+
+  test("does not settle a file that its declaration contradicts, unless a person has chosen", () => {
+    const files = { "a.py": joined("# coding: latin-1\n# ", gbk, "# ", gbk) };
+    expect(reported(files).apply("--dry-run").out).toMatch("names latin-1, but it reads as GBK");
+    expect(reported(files, [], (record) => Object.assign(record, { choice: "GBK" })).apply("--dry-run").status).toBe(0);
   });
 
   test("with ranges that leave a gap is refused", () => {

@@ -188,3 +188,12 @@ test.each([
   const template = `${unit.repeat(900_000 / unit.length)}§`;
   expect(converted(name, template).endsWith(SENTENCES.ru)).toBe(true);
 });
+
+test("a mark is taken out unless a reader goes by it", () => {
+  const unmarked = (fileName: string, text: string) => () =>
+    convert(Buffer.from(`\ufeff${text}`), { fileName, bom: false });
+  expect(unmarked("a.properties", "a=é")().bytes).toHaveLength(4);
+  expect(unmarked("a.ps1", "echo a")().bytes).toHaveLength(6);
+  expect(unmarked("a.ps1", "echo é")).toThrow(/PowerShell/);
+  expect(unmarked("a.html", "<!DOCTYPE html><p>é")).toThrow(/declares no encoding/);
+});

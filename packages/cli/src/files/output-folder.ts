@@ -85,11 +85,13 @@ export class OutputFolder {
   /** Each new folder, `--out-dir` itself included, gets the access of the one that it stands for. */
   private makeFolder(path: string, original: string): void {
     if (existsSync(systemPath(path))) return;
-    if (join(path, ".") === join(this.folder, ".")) mkdirSync(systemPath(dirname(path)), { recursive: true });
+    const top = join(path, ".") === join(this.folder, ".");
+    if (top) mkdirSync(systemPath(dirname(path)), { recursive: true });
     else this.makeFolder(dirname(path), dirname(original));
     mkdirSync(systemPath(path), 0o700);
     try {
-      copyAccess(realPath(original), path, 0o1777);
+      // A file that was named may lie in a folder that everybody writes to.
+      copyAccess(realPath(original), path, top ? 0o755 : 0o1777);
     } catch (error) {
       // The folder then stays closed to all but us.
       if (!(error instanceof Refusal)) throw error;

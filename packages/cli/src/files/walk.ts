@@ -113,6 +113,8 @@ export class Walk {
   private *root(path: string, name: string): Iterable<Entry> {
     try {
       if (!statSync(systemPath(path)).isDirectory()) yield { path, relative: name };
+      // A shell's ".*" names these too.
+      else if (isVersionControl(basename(path)) && !this.options.includeGit) this.versionControl++;
       else yield* this.folder(path, "", this.options.ignore ? Ignores.at(path) : undefined);
     } catch (error) {
       yield { path, relative: name, error };

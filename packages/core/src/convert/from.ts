@@ -6,11 +6,11 @@ import { Target } from "../encoding/target.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
 import type { Detection } from "../types.js";
-import { MIN_CONFIDENCE, namesIn, type Request } from "./request.js";
+import { isSettled, MIN_CONFIDENCE, namesIn, type Request } from "./request.js";
 import { readsAs } from "./source.js";
 
 /** What it takes to show that an input is not in the encoding that was named. */
-const BEYOND_DOUBT = 0.999;
+export const BEYOND_DOUBT = 0.999;
 /** Valid UTF-8 never falls below a half. Under this, the models would rather read it as something else. */
 const NONSENSE = 0.6;
 
@@ -42,7 +42,7 @@ export function* overrule(
   request: Request,
 ): Passes<string | undefined> {
   const { scope, inPlace } = request;
-  if (scope === "chosen" || detection.encoding === null || readsAs(detection, named)) return undefined;
+  if (isSettled(request) || detection.encoding === null || readsAs(detection, named)) return undefined;
   const utf8 = yield* staysUtf8(detection, named);
   const sure = utf8 || (detection.confidence >= BEYOND_DOUBT && detection.encoding !== UTF8.name);
   const converted = readsAs(detection, to);

@@ -49,7 +49,7 @@ export function* inspectFormat(source: Source, output: Output, request: Request)
       head.push(new Uint8Array(chunk));
       text += decoding.write(chunk, false);
     } else if (!last && !request.ignoreFormat) {
-      result.hold ??= result.watcher.write(asBytes ? platform.latin1(chunk) : decoding.write(chunk, false));
+      result.hold ??= result.watcher?.write(asBytes ? platform.latin1(chunk) : decoding.write(chunk, false));
     }
     return result && (result.hold !== undefined || request.ignoreFormat);
   });
@@ -77,7 +77,7 @@ export function heldError({ reason, line, offset }: Hold, request: Request): Con
   return new ConversionError("held", message, { line, offset });
 }
 
-export function beforeOf({ findings, encoding }: Source, head: Uint8Array[], { from }: Request): Before {
+export function beforeOf({ findings, encoding }: Source, head: Uint8Array[], { from, scope }: Request): Before {
   const { mixed, candidates } = findings;
   const names = mixed ? mixed.ranges.map((range) => range.encoding) : [findings.encoding, ...candidates[0].sameAs];
   const encodings =
@@ -88,7 +88,12 @@ export function beforeOf({ findings, encoding }: Source, head: Uint8Array[], { f
     // The head can end inside a character.
     return ours !== theirs && !theirs.slice(0, -1).includes("\ufffd");
   };
-  return { encodings, unicode, readsOtherwise: from === undefined ? readsOtherwise : undefined };
+  return {
+    encodings,
+    unicode,
+    marked: findings.bom,
+    readsOtherwise: from === undefined || scope === "detected" ? readsOtherwise : undefined,
+  };
 }
 
 function* locate(decoding: Decoding, index: number): Passes<Position> {

@@ -12,9 +12,9 @@ import { detectAll } from "../mixed/mixed.js";
 import type { Detection } from "../types.js";
 import { Editor, type Edits } from "./editor.js";
 import type { DeclarationChange } from "./formats/review.js";
-import { overrule, staysUtf8 } from "./from.js";
+import { BEYOND_DOUBT, overrule, staysUtf8 } from "./from.js";
 import { heldError, type Inspection, inspectFormat, OPENING } from "./holds.js";
-import { MIN_CONFIDENCE, namesIn, type Request, targetOf } from "./request.js";
+import { isSettled, MIN_CONFIDENCE, namesIn, type Request, targetOf } from "./request.js";
 import { findFault, mixedIn, namedIn, preferringFrom, readsAs, type Source, sourceOf, undetected } from "./source.js";
 import { TextConverter, transcoderOf, utf8TranscoderOf } from "./transcoder.js";
 
@@ -77,7 +77,9 @@ export function* planConversion(given: Request): Passes<Plan> {
   const quick = encoding && isLegacy(encoding) && target.encoding === UTF8 && !request.replace;
   const open = (): Filter =>
     quick ? utf8TranscoderOf(encoding, { ...marks, edits }) : transcoderOf(converterOf({ ...marks, edits }), target);
-  if (request.inPlace && !keepsBytes) yield* checkRepeatable(open, request, target);
+  // A mark leaves a second run in no doubt, unless the options rule it out.
+  if (request.inPlace && !keepsBytes && (!bom || request.include || request.exclude))
+    yield* checkRepeatable(open, request, target);
   return { ...plan, unchanged: false, declarations, open };
 }
 
@@ -90,13 +92,13 @@ export function* chooseSource(
   let named = namedIn(request, detection);
   const mixed = yield* mixedIn(detection, named, request);
   if (mixed) return { source: yield* sourceOf(detection, named, mixed, request), detection };
-  const meantAsText = named && (isWide(named) || request.scope === "chosen" || request.ignoreFormat);
+  const meantAsText = named && (isWide(named) || isSettled(request) || request.ignoreFormat);
   if (detection.method === "binary" && !meantAsText) throw undetected(detection, request);
 
   let remark = named && (yield* overrule(named, detection, target.encoding, request));
   const found = named ?? (detection.encoding === null ? undefined : resolveEncoding(detection.encoding));
   // Options that leave UTF-8 out would otherwise have an earlier run's output converted again.
-  const narrowed = request.inPlace && request.scope !== "chosen" && (request.include || request.exclude);
+  const narrowed = request.inPlace && !isSettled(request) && (request.include || request.exclude);
   if (!remark && found && narrowed && target.encoding === UTF8) {
     const neutral = yield* detectAll({ models: request.models, prefer: [found.name] });
     if (!neutral.malformed && (yield* staysUtf8(neutral, found))) {
@@ -127,7 +129,7 @@ function* hasJoins(source: Source, marks: Edits): Passes<boolean> {
 
 /** Refuses an output that the same request would convert again, and so garble. */
 function* checkRepeatable(open: () => Filter, request: Request, target: Target): Passes<void> {
-  if (request.scope === "chosen" || request.reviewed) return;
+  if (isSettled(request) || request.reviewed) return;
   if (target.encoding === UTF8) {
     if (request.from === undefined && !request.include && !request.exclude) return;
     // Much UTF-8 is never mistaken for anything else.
@@ -140,6 +142,8 @@ function* checkRepeatable(open: () => Filter, request: Request, target: Target):
   }
   let again: string | undefined;
   try {
+    const first = yield* through(detectAll(preferringFrom(request)), open);
+    if (first.confidence >= BEYOND_DOUBT && first.method !== "ascii" && readsAs(first, target.encoding)) return;
     const { source, detection } = yield* through(chooseSource(request, target), open);
     const stopped =
       isInTarget(source, detection, target) || source.doubt || (yield* through(findFault(source.open()), open));

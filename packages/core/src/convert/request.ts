@@ -36,8 +36,11 @@ export type OptionNames = Record<"from" | "mixed" | "include" | "ignoreFormat" |
 /** The options, and what only the command knows. */
 export interface Request extends ConvertOptions {
   names?: OptionNames;
-  /** `from` was chosen for these very bytes; or was given for a whole tree, some of which may be something else. */
-  scope?: "chosen" | "tree";
+  /**
+   * Where `from` comes from: a person who has `chosen` it for these very bytes, a scan that `detected` it in them, or an
+   * order for a whole `tree`, some of which may be something else.
+   */
+  scope?: "chosen" | "detected" | "tree";
   /** The output replaces the input, and so may be the input of the same request. */
   inPlace?: boolean;
   /** The ranges that a person has seen, to be obeyed. */
@@ -56,6 +59,8 @@ const LIBRARY_NAMES: OptionNames = {
   ignoreFormat: "the option `ignoreFormat`",
   elsewhere: "another file",
 };
+
+export const isSettled = ({ scope }: Request): boolean => scope === "chosen" || scope === "detected";
 
 export const namesIn = ({ names }: Request): OptionNames => names ?? LIBRARY_NAMES;
 

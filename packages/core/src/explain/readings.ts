@@ -1,11 +1,12 @@
 /** What a person needs in order to choose among candidates: the part of the input where they differ, as each reads it. */
 import { platform } from "#platform";
+import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { isWide } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
 import { concat } from "../io/input.js";
 import { LineReader } from "../io/lines.js";
-import type { Passes } from "../io/pass.js";
+import { type Passes, runPasses } from "../io/pass.js";
 import type { Candidate } from "../types.js";
 
 export interface Reading extends Candidate {
@@ -54,9 +55,11 @@ export function* findTellingBytes(candidates: readonly Candidate[], skipUtf8 = f
 
 /** Some bytes under an encoding, on one line, with long stretches of ASCII left out. */
 export function readingOf(bytes: Uint8Array, encoding: string): string {
+  const row = resolveEncoding(encoding);
+  const codec = isKoi8U(row) ? runPasses(resolveKoi8U(row, null), bytes).codec : undefined;
   const stretches = platform
     .iconv()
-    .decode(bytes, encoding)
+    .decode(bytes, codec ?? encoding)
     .trimEnd()
     .split(/([^\0-\x7f]+)/);
   const shortened = stretches.map((stretch, index) => {

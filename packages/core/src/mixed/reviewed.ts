@@ -35,5 +35,11 @@ export function* withEditedLines(mixed: Mixed): Passes<Mixed> {
     place === 0 ? offset !== 0 : offset <= ranges[place - 1].offset,
   );
   if (backwards) refuse(backwards.firstLine, "have an offset out of order");
-  return { ...mixed, ranges, legacy: encodings.filter(isLegacy).map(({ name }) => name) };
+  const legacy = encodings.filter(isLegacy).map(({ name }) => name);
+  // An encoding that the scan did not find is a person's choice.
+  const chosen = legacy.length > new Set(mixed.legacy).size;
+  const used = legacy.filter(
+    (name) => mixed.rangeCount > ranges.length || ranges.some(({ encoding }) => encoding === name),
+  );
+  return { ...mixed, ranges, legacy: used, confidence: chosen ? 1 : mixed.confidence };
 }

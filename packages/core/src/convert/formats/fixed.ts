@@ -10,6 +10,9 @@ export interface Change {
   output: Output;
   /** Whether the input is in UTF-8, UTF-16 or UTF-32, or all ASCII. */
   fromUnicode: boolean;
+  /** Whether the input has a byte order mark; and whether taking marks out is all that happens. */
+  marked: boolean;
+  onlyMarks: boolean;
   /** The formats whose declarations the file has. */
   declared: string[];
 }
@@ -54,19 +57,27 @@ const isMarkedUtf16 = ({ encoding, bom }: Output): boolean => bom && encoding.na
 
 /** Why a file of its kind must keep its bytes, if it must. */
 export function fixedFormat(change: Change): string | undefined {
-  const { text, extension } = change.document;
+  const { document, output, marked, onlyMarks, declared } = change;
+  const { text, extension } = document;
+  const harmless = document.whole && !output.bom && !isWide(output.encoding) && !/[^\0-\x7f]/.test(text);
+  if (!harmless && !output.bom) {
+    if (/^ps[dm]?1$/.test(extension) && (output.encoding.bom || !change.fromUnicode))
+      return "Windows PowerShell reads a script with no byte order mark in the system's code page";
+    if (marked && declared.length === 0 && /^html?$/.test(extension) && /^\s*<(?:!doctype html|html)/i.test(text))
+      return "the page declares no encoding, and a browser goes by its byte order mark";
+  }
+  if (onlyMarks) return undefined;
   for (const [name, signature, extensions] of COUNTED) {
     if (signature.test(text) || extensions?.split(" ").includes(extension))
       return `it is ${name}, in which bytes are counted or checked`;
   }
-  return impliedEncoding(change);
+  return harmless ? undefined : impliedEncoding(change);
 }
 
 /** Where the reader assumes an encoding, and the output is not in it. */
 function impliedEncoding({ document, output, fromUnicode, declared }: Change): string | undefined {
-  const { text, extension, whole } = document;
+  const { text, extension } = document;
   const { encoding, bom } = output;
-  if (whole && !bom && !isWide(encoding) && !/[^\0-\x7f]/.test(text)) return undefined;
   if (/^\s{0,8}\{\\rtf/.test(text)) return "it is RTF, which names its own code pages";
 
   // From Unicode to a code page is the way to what these readers assume.
@@ -74,8 +85,6 @@ function impliedEncoding({ document, output, fromUnicode, declared }: Change): s
     if (extension === "properties") return "Java reads a .properties file as ISO-8859-1";
     if (extension === "bat" || extension === "cmd") return "cmd.exe reads a batch file in the console's code page";
     if (extension === "frm" && /^VERSION \d/.test(text)) return "Visual Basic reads a form in the system's code page";
-    if (/^ps[dm]?1$/.test(extension) && !bom)
-      return "Windows PowerShell reads a script with no byte order mark in the system's code page";
     const needsMark =
       extension === "vbs" ||
       extension === "reg" ||

@@ -27,6 +27,7 @@ export interface Before {
   encodings: readonly Encoding[];
   /** Whether it is in UTF-8, UTF-16 or UTF-32, or all ASCII. */
   unicode: boolean;
+  marked: boolean;
   /** Whether the bytes are valid in an encoding, and another text in it. Left out where a person has named theirs. */
   readsOtherwise?: (encoding: Encoding) => boolean;
 }
@@ -35,8 +36,8 @@ export interface Review {
   edits: Edit[];
   declarations: DeclarationChange[];
   hold: Finding | undefined;
-  /** For the text after the document. */
-  watcher: Watcher;
+  /** For the text after the document, unless that keeps its bytes. */
+  watcher: Watcher | undefined;
 }
 
 /** What people and templates put where they have not chosen an encoding. */
@@ -49,7 +50,8 @@ export function review(document: Document, before: Before, output: Output, keepD
     if (!encoding) return "unknown";
     return encoding === output.encoding ? "target" : old.has(scoredName(encoding)) ? "old" : "other";
   };
-  const watcher = new Watcher(document, roleOf);
+  const onlyMarks = before.marked && !output.bom && before.encodings.every((one) => one === output.encoding);
+  const watcher = onlyMarks ? undefined : new Watcher(document, roleOf);
   const result: Review = { edits: [], declarations: [], hold: undefined, watcher };
   const found = declarationsIn(document);
 
@@ -90,9 +92,16 @@ export function review(document: Document, before: Before, output: Output, keepD
   }
 
   const declared = found.map(([{ syntax }]) => syntax);
-  const fixed = fixedFormat({ document, output, fromUnicode: before.unicode, declared });
+  const fixed = fixedFormat({
+    document,
+    output,
+    fromUnicode: before.unicode,
+    marked: before.marked,
+    onlyMarks,
+    declared,
+  });
   const labels = found.flatMap(([, one]) => (one.insert ? [] : one));
-  const mention = watcher.open(blankOut(document.text, labels), document.code && blankOut(document.code, labels));
+  const mention = watcher?.open(blankOut(document.text, labels), document.code && blankOut(document.code, labels));
   result.hold = fixed === undefined ? (result.hold ?? mention) : { reason: fixed, index: 0 };
   return result;
 }

@@ -68,7 +68,7 @@ export class LongConverter {
     if ((!same && !this.changed) || this.writtenAs !== named) this.reviewAgain(part);
     this.changed ||= !same;
 
-    const finding = part === this.first ? undefined : this.review.watcher.write(text);
+    const finding = part === this.first ? undefined : this.review.watcher?.write(text);
     if (finding)
       this.hold ??= heldError({ ...finding, ...part.locate(Math.max(0, finding.index - this.watched)) }, this.options);
     this.watched += text.length;
