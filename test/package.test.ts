@@ -88,13 +88,23 @@ describe("from the tarball", () => {
     expect(sources.filter(({ path }) => path && !existsSync(join(installed, path)))).toEqual([]);
   });
 
-  test("ASCII, marks and plain UTF-8 load nothing, and no detection loads zod or iconv-lite", () => {
+  test("ASCII, marks and plain UTF-8 load nothing, and no detection loads any library but msgpackr", () => {
     const program = `const { detect } = require("encsense");
-      const loaded = () => Object.keys(require.cache).flatMap((path) => path.match(/msgpackr|zod|iconv-lite/) ?? []);
+      const loaded = () => Object.keys(require.cache).flatMap((path) => path.match(/msgpackr|zod|iconv-lite|htmlparser2/) ?? []);
       for (const text of ["plain", "\\ufeffmark", "Grüße, мир", "中文"]) detect(Buffer.from(text));
       console.log(JSON.stringify([loaded(), detect(${BYTES}).encoding, loaded()]));`;
     writeFileSync(join(home, "lazy.cjs"), program);
     expect(JSON.parse(must(home, "node", "lazy.cjs"))).toEqual([[], "GBK", ["msgpackr"]]);
+  });
+
+  test("a bundle that only detects has no HTML tokenizer", () => {
+    const bundled = (name: string) =>
+      buildSync({
+        stdin: { contents: `export { ${name} } from "encsense";`, resolveDir: home },
+        bundle: true,
+        write: false,
+      }).outputFiles[0].text.includes("htmlparser2/dist/Tokenizer");
+    expect([bundled("detect"), bundled("convert")]).toEqual([false, true]);
   });
 
   test.each(["cjs", "esm"] as const)("an esbuild bundle for Node, as %s, runs by itself", (format) => {

@@ -170,9 +170,18 @@ test.each([
   expect(decode(bytes, { mixed: true }).text === text.replace("\ufeff", "")).toBe(true);
 });
 
-test("UTF-16 that has lost its CR bytes is refused even so", () => {
-  const bytes = encode("\ufeffone\r\ntwo\r\nthree\r\nfour\r\n", "UTF-16LE").filter((byte) => byte !== 0x0d);
-  expect(() => convert(bytes, { mixed: true })).toThrow(/unclear at line 1/);
+test.each([
+  ["\ufeff", "\r", ""],
+  ["", "\r", ""],
+  ["\ufeff", "\n", "\r\r\n"],
+  ["", "\r", "\r\n"],
+])("UTF-16 after %j with each byte %j turned into %j is refused even so", (mark, byte, replacement) => {
+  for (const encoding of ["UTF-16LE", "UTF-16BE"]) {
+    const sound = encode(`${mark}one\r\ntwo\r\nthree\r\nfour\r\n`, encoding).toString("latin1");
+    expect(() => convert(Buffer.from(sound.replaceAll(byte, replacement), "latin1"), { mixed: true })).toThrow(
+      /unclear at line/,
+    );
+  }
 });
 
 test.each(["cmn_hans", "cmn_hant", "jpn", "kor", "pan", "guj", "mal", "hin", "tha", "rus"])(

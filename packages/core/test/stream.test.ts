@@ -141,8 +141,8 @@ const streamed = (chunks: Iterable<Uint8Array>, options?: DecodeOptions) =>
   outcomeOf(throughPipeline(chunks, options).then(({ text }) => text));
 
 test("the text does not depend on where a line is split", async () => {
-  // Only "Я", late in the line, tells the Mac's Cyrillic from Windows'.
-  const text = "старые деревянные бочки стояли под яблоней, где Яков спал";
+  // Only "я", late in the line, tells the Mac's Cyrillic from Windows'.
+  const text = "новые кирпичные дома построили рядом с рекой";
   const bytes = encode(text, "x-mac-cyrillic");
   for (let at = 1; at < bytes.length; at++)
     expect(await streamed([bytes.subarray(0, at), bytes.subarray(at)])).toBe(text);

@@ -56,9 +56,9 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
     const wide = { assumed: whole && isWide(whole) && (!damaged || detection.bom) ? whole : undefined };
     const repaired = (yield* hasStrayReturns()) ? yield* withoutStrayReturns(options, binary) : undefined;
     if (repaired) return repaired;
-    const { orders, narrow, unclear } = yield* surveyWide(wide, binary);
+    const { orders, narrow, broken, unclear } = yield* surveyWide(wide, binary);
     if (binary && unclear) return undefined;
-    if (orders.size > 1 || (orders.size === 1 && (narrow || unclear))) {
+    if (broken || orders.size > 1 || (orders.size === 1 && (narrow || unclear))) {
       const layout = yield* findLayout(wide, undefined, options, known);
       return describe(yield* tallyOf(layout, options), layout, unclear);
     }
@@ -66,7 +66,8 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
   if (!signs) return undefined;
 
   const rivals = (likely && witnesses?.rivalsOf(likely, options)) || [];
-  const escapes = signs.escapes && whole?.family !== "escape" && detection.method !== "ascii";
+  const allowed = ENCODINGS.some((encoding) => encoding.family === "escape" && rules.allows(encoding));
+  const escapes = signs.escapes && allowed && whole?.family !== "escape" && detection.method !== "ascii";
   if (!damaged && !escapes && !signs.utf8 && rivals.length === 0) return undefined;
   const layout = yield* findLayout(undefined, likely, options, known);
   if (whole === UTF8 && !escapes && layout.confidence < LEGACY_TEXT && layout.legacy.length < 2) return undefined;

@@ -10,13 +10,15 @@ import type { Detection, Options } from "../types.js";
 import { fieldsOf, isStrayByte } from "./fields.js";
 import { LineCosts, mayBeDamagedUtf8 } from "./line-costs.js";
 import { SegmentReader, type WideParts } from "./segments.js";
-import { isOddControl } from "./wide-signs.js";
+import { isBrokenWideLine, isOddControl } from "./wide-signs.js";
 import { legacyOnly, type Witnesses } from "./witnesses.js";
 
 export interface WideSurvey {
   /** The byte orders that occur. */
   orders: Set<Encoding>;
   narrow: boolean;
+  /** Set where some UTF-16 is too damaged to have a byte order. */
+  broken?: boolean;
   /** The first place that is neither sound UTF-16 nor narrow text. */
   unclear?: Position;
 }
@@ -36,7 +38,10 @@ export function* surveyWide(parts: WideParts, binary: boolean): Passes<WideSurve
     ({ bytes, offset, line }) => {
       survey.narrow = true;
       const stray = platform.indexOf(bytes, 0, 0) >= 0;
-      if (stray) counts.stray++;
+      if (stray && isBrokenWideLine(bytes)) {
+        counts.wide++;
+        survey.broken = true;
+      } else if (stray) counts.stray++;
       if (stray || (binary && bytes.some(isOddControl))) survey.unclear ??= { offset, line };
     },
     ({ encoding, unclear, offset, line }) => {
@@ -51,8 +56,7 @@ export function* surveyWide(parts: WideParts, binary: boolean): Passes<WideSurve
     else reader.write(chunk);
     return (binary && survey.unclear !== undefined) || isNarrow(ENOUGH_STRAY_LINES);
   });
-  if (isNarrow(2)) survey.orders.clear();
-  return survey;
+  return isNarrow(2) ? { orders: new Set(), narrow: true, unclear: survey.unclear } : survey;
 }
 
 /** What the narrow text that is not UTF-8 is in; undefined if there is none. */

@@ -3,7 +3,7 @@ import { detect } from "../detect/detector.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { isWide } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
-import { countHighBytes } from "../io/lines.js";
+import { countHighBytes, isLineEnd } from "../io/lines.js";
 
 export const LF = 0x0a;
 export const CR = 0x0d;
@@ -19,7 +19,8 @@ export const unitAt = (bytes: Uint8Array, at: number, little: boolean): number =
   little ? bytes[at] | (bytes[at + 1] << 8) : (bytes[at] << 8) | bytes[at + 1];
 
 /** A line end read from the wrong byte, or a narrow one. None of these is a character in use. */
-export const isBrokenLineEnd = (unit: number): boolean => unit === 0x0a00 || unit === 0x0a0d;
+export const isBrokenLineEnd = (unit: number): boolean =>
+  unit === 0x0a00 || unit === 0x0d00 || unit === 0x0a0d || unit === 0x0d0d;
 
 const isSmall = (byte: number): boolean => byte >= 0x61 && byte <= 0x7a;
 const isControl = (code: number): boolean => code < 0x20 && code !== 0x09 && code !== 0x0c && code !== 0x1b;
@@ -148,4 +149,11 @@ export function isWideLine({ bytes, last }: Window, start: number, little: boole
     else if (isEastAsian(unit)) counts.eastAsian++;
   }
   return (at === bytes.length || !last) && counts.units >= 3 && counts.alphabetic >= counts.units * 0.9;
+}
+
+/** Whether a line that was taken for narrow is Latin UTF-16 all the same, with its line end broken. */
+export function isBrokenWideLine(bytes: Uint8Array): boolean {
+  let pairs = 0;
+  for (let at = 1; at < bytes.length; at++) if (bytes[at] === 0 && bytes[at - 1] >= 0x20) pairs++;
+  return pairs >= 3 && pairs >= (bytes.length - 4) / 2 && isLineEnd(bytes[bytes.length - 1]);
 }

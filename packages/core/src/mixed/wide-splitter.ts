@@ -9,6 +9,7 @@ import { countHighBytes } from "../io/lines.js";
 import { NO_BYTES } from "../io/pass.js";
 import type { Splitter } from "./piece.js";
 import {
+  CR,
   cleanLength,
   countAsciiUnits,
   isBrokenLineEnd,
@@ -158,6 +159,9 @@ export class WideSplitter implements Splitter {
         return at + narrow;
       }
       if (isBrokenLineEnd(unit)) return isWideLine(window, start, !little) ? swap(start) : give(at + 2, true);
+      // A byte has been put in or taken out before LF's, so the rest is read from the wrong byte.
+      const before = at > start ? unitAt(bytes, at - 2, little) : LF;
+      if ((unit >> 8 === LF || unit === 0x0d0a) && (before === CR || before === 0)) return give(at + 2, true);
       afterLatin = unit <= 0xff;
       this.alphabetic &&= unit < 0x3000;
     }

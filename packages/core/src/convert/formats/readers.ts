@@ -72,7 +72,9 @@ export const ruby: Reader = (output) =>
     : plain(naming({ cp51932: "cp51932", macintosh: "macRoman", "x-mac-cyrillic": "macCyrillic" }))(output);
 
 export const perl: Reader = unicode((output) =>
-  asCodePage(naming({ "windows-874": "cp874", macintosh: "MacRoman", "x-mac-cyrillic": "MacCyrillic" })(output)),
+  asCodePage(
+    naming({ gb18030: null, "windows-874": "cp874", macintosh: "MacRoman", "x-mac-cyrillic": "MacCyrillic" })(output),
+  ),
 );
 
 export const emacs: Reader = (output) => {
