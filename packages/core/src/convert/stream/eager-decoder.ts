@@ -4,7 +4,6 @@
  * Decisions are tried at line ends and at a fixed limit, never at the end of a chunk, so the split does not matter.
  */
 import { detect } from "../../detect/detector.js";
-import { HEAD } from "../../detect/stages/wide-costs.js";
 import { DECLARATION_REACH } from "../../encoding/declaration.js";
 import { isKoi8U } from "../../encoding/koi8.js";
 import { resolveEncoding } from "../../encoding/labels.js";
@@ -14,6 +13,7 @@ import { concat } from "../../io/input.js";
 import { isLineEnd, lastBreakIn } from "../../io/lines.js";
 import { NO_BYTES, runPasses } from "../../io/pass.js";
 import { findMixed } from "../../mixed/mixed.js";
+import { HEAD } from "../../score/wide.js";
 import type { Detection } from "../../types.js";
 import { MARK } from "../editor.js";
 import { planDecoding } from "../plan.js";

@@ -1,1 +1,0 @@
-export { HEAD } from "../../score/wide.js";
