@@ -24,11 +24,13 @@ export interface Encoding {
   readonly fourByteForm?: string;
   /** The byte that opens a three-byte sequence. */
   readonly shiftByte?: number;
+  /** Set for a code page that gives a few bytes below 0x80 to characters of its own. */
+  readonly altersAscii?: boolean;
 }
 
 function row(name: string, family: Family, usage: number, labels = "", more: Partial<Encoding> = {}): Encoding {
-  const { bom, scoredAs, strictCodec, codec, fourByteForm, shiftByte } = more;
-  return { name, family, usage, labels, bom, scoredAs, strictCodec, codec, fourByteForm, shiftByte };
+  const { bom, scoredAs, strictCodec, codec, fourByteForm, shiftByte, altersAscii } = more;
+  return { name, family, usage, labels, bom, scoredAs, strictCodec, codec, fourByteForm, shiftByte, altersAscii };
 }
 
 export const ASCII: Encoding = row("US-ASCII", "ascii", 0, "ascii us ansix341968 iso646us cp367 cp20127", {
@@ -92,6 +94,35 @@ export const ENCODINGS: readonly Encoding[] = [
   row("IBM775", "single", 0.5),
   row("IBM855", "single", 0.5),
   row("IBM869", "single", 0.3),
+
+  // Where iconv-lite does not take IANA's name, the row has the one that it does, and IANA's is a label.
+  row("IBM737", "single", 0.5),
+  row("CP1125", "single", 0.5, "1125 ibm1125 cp866u ruscii"),
+  row("IBM862", "single", 0.5, "cspc862latinhebrew"),
+  row("IBM865", "single", 0.4),
+  row("IBM860", "single", 0.4),
+  row("MacCentEuro", "single", 0.4, "xmacce macce maccentraleurope xmaccentraleurope maclatin2 cp10029"),
+  row("ISO-8859-3", "single", 0.4, "latin3 isolatin3 l3 iso885931988 csisolatin3 isoir109"),
+  row("ISO-8859-16", "single", 0.3, "latin10 isolatin10 l10 iso8859162001 isoir226"),
+  row("RK1048", "single", 0.3, "kz1048 cskz1048 strk10482002"),
+  row("PT154", "single", 0.3, "ptcp154 csptcp154 cp154 cyrillicasian"),
+  row("MIK", "single", 0.3),
+  row("CP720", "single", 0.3, "720 ibm720 dos720"),
+  row("IBM858", "single", 0.3, "ibm00858 cp00858 ccsid00858 pcmultilingual850euro"),
+  row("TCVN", "single", 0.3, "tcvn5712 tcvn57121", { altersAscii: true }),
+  row("VISCII", "single", 0.2, "csviscii viscii111", { altersAscii: true }),
+  row("ARMSCII-8", "single", 0.2),
+  row("IBM863", "single", 0.2),
+  row("IBM861", "single", 0.2, "cpis"),
+  row("MacGreek", "single", 0.2, "xmacgreek cp10006"),
+  row("MacTurkish", "single", 0.2, "xmacturkish cp10081"),
+  row("hp-roman8", "single", 0.2, "roman8 r8 cshproman8 cp1051 ibm1051"),
+  row("IBM864", "single", 0.1, "", { altersAscii: true }),
+  row("Georgian-PS", "single", 0.1),
+  row("KOI8-T", "single", 0.1),
+  row("MacIceland", "single", 0.1, "xmacicelandic macicelandic macis cp10079"),
+  row("ISO-8859-10", "single", 0.1, "latin6 isolatin6 l6 iso8859101992 csisolatin6 isoir157"),
+  row("ISO-8859-14", "single", 0.1, "latin8 isolatin8 l8 isoceltic iso8859141998 isoir199"),
 ];
 
 /** Whether it is one of the code pages and double-byte encodings that the models tell apart. */

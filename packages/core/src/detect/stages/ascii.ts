@@ -3,7 +3,9 @@ import type { Rules } from "../../options.js";
 import { type Explanation, explainAs } from "../posterior.js";
 
 /** ISO-2022-JP reads most ASCII as it is, but not its control characters. */
-const READ_ASCII = ENCODINGS.filter((encoding) => !isWide(encoding) && encoding !== ISO_2022_JP);
+const READ_ASCII = ENCODINGS.filter(
+  (encoding) => !isWide(encoding) && !encoding.altersAscii && encoding !== ISO_2022_JP,
+);
 const SAME_AS_ASCII = READ_ASCII.slice(1).map(({ name }) => name);
 
 /** US-ASCII; where that is not allowed, the commonest encoding that is and reads ASCII as ASCII. */
