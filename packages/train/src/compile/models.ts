@@ -58,13 +58,7 @@ export function compileModels(
     const language = { entry, shares, model: compileLetters({ tag, text, alphabet, ngrams: entry.ngrams }, places) };
     languages.push(language);
     const script = scriptOfText(shares) ?? entry.id;
-    const usage =
-      entry.share *
-      sum(
-        encodings
-          .map(({ name }) => entry.encodings[name] ?? 0)
-          .map((weight, at) => weight * Math.sqrt(encodings[at].usage)),
-      );
+    const usage = entry.share * sum(encodings.map(({ name, usage }) => (entry.encodings[name] ?? 0) * usage));
     scripts.set(script, [...(scripts.get(script) ?? []), { language, text, shares, weight: Math.sqrt(usage) }]);
   }
   if (languages.length === 0) throw new TrainError("there is no training text for any language");

@@ -7,11 +7,8 @@ import { repertoireOf } from "./code-tables.js";
 import type { Letters } from "./letters.js";
 import { sum } from "./smoothing.js";
 
-/**
- * A prior is a share of this much `usage`, raised to this power: it is the rarer encodings that people need a detector
- * for, and a rare page that loses to a common one is a broken file. The rarest are not lifted, so that they need evidence.
- */
-const ALL_USAGE = { total: 800, commonest: 100, power: 0.6, linearBelow: 4 };
+/** The `usage` that has a prior of 1, as UTF-8 has. */
+const ALL_USAGE = 800;
 
 /** The weight of an encoding for a language that it can write, where the manifest gives none. */
 const UNUSUAL = 0.02;
@@ -69,8 +66,7 @@ export function hypothesesOf(encoding: Encoding, languages: CompiledLanguage[]):
 }
 
 export function priorOf({ usage }: Encoding): number {
-  const { total, commonest, power, linearBelow } = ALL_USAGE;
-  return (commonest / total) * (Math.max(usage, linearBelow) / commonest) ** power * Math.min(1, usage / linearBelow);
+  return usage / ALL_USAGE;
 }
 
 function canWrite(repertoire: Set<number>, { shares, model }: CompiledLanguage): boolean {
