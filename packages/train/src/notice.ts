@@ -1,32 +1,71 @@
+/** The NOTICE beside a model file: its licence and credits, then its sources, then the texts that must travel with it. */
+import { existsSync, readFileSync } from "node:fs";
+import { MODEL_FILE } from "#core/internal";
 import { type Manifest, nameOf } from "./manifest.js";
-import type { Stock } from "./sources/store.js";
+import type { Content, Stock } from "./sources/store.js";
 
-/** The credit and licence of every source that went into a build. */
+/** What is counted from a source under this licence must be under it too. */
+const SHARE_ALIKE = "CC-BY-SA-4.0";
+
+const LINKS = new Map([
+  [SHARE_ALIKE, "https://creativecommons.org/licenses/by-sa/4.0/"],
+  ["CC-BY-4.0", "https://creativecommons.org/licenses/by/4.0/"],
+  ["CC0-1.0", "https://creativecommons.org/publicdomain/zero/1.0/"],
+  ["Apache-2.0", "https://www.apache.org/licenses/LICENSE-2.0"],
+  ["Unicode-3.0", "https://www.unicode.org/license.txt"],
+]);
+
+/** The licences that ask for a copy of their text, by their SPDX names. */
+const TEXTS = new URL("../../../licenses/", import.meta.url);
+
+const linked = (license: string): string => (LINKS.has(license) ? `${license} <${LINKS.get(license)}>` : license);
+
+/** scripts/build.js puts all that stands before the first of these into bundles. */
+const heading = (title: string): string => `== ${title} ==`;
+
 export function noticeOf({ credits }: Manifest, { contents, skipped }: Stock): string {
-  const sections = new Map<string, Set<string>>();
-  for (const { source, sha256 } of contents) {
-    const credit = source.credit ? `${source.credit}\n${credits[source.credit]}` : "Other text";
-    const heading = `${credit}\nLicence: ${source.license}`;
-    sections.set(
-      heading,
-      (sections.get(heading) ?? new Set<string>()).add(`  ${nameOf(source)}\n    sha256 ${sha256}`),
-    );
-  }
+  const licenses = licensesOf(contents);
+  const byCredit = [...new Set(contents.map(({ source }) => source.credit))].map((credit) => ({
+    name: credit ?? "Other text",
+    sentence: credit ? ` ${credits[credit]}` : "",
+    own: contents.filter(({ source }) => source.credit === credit),
+  }));
   const paragraphs = [
-    'These models were built by "encsense train build". They hold frequencies of letters, characters and short\n' +
-      "sequences of them, counted in the sources below, and none of the sources' text. The code tables are derived\n" +
-      "from iconv-lite (MIT), which follows the WHATWG Encoding Standard's indexes (CC-BY-4.0).",
-    ...[...sections].map(([heading, lines]) => [heading, ...lines].join("\n")),
+    licenses.includes(SHARE_ALIKE)
+      ? `The model file ${MODEL_FILE} is licensed under ${linked(SHARE_ALIKE)},\nas are some of its sources.`
+      : `The model file ${MODEL_FILE} is subject to the licences of its sources.`,
+    'It was built by "encsense train build", and holds frequencies of letters, characters and short sequences of them,\n' +
+      "counted in the sources below, and none of the sources' text. Its code tables are derived from iconv-lite (MIT,\n" +
+      "Copyright (c) 2011 Alexander Shtuchkin), which follows the indexes of the WHATWG Encoding Standard\n" +
+      `(${linked("CC-BY-4.0")}).`,
+    ...byCredit.map(
+      ({ name, sentence, own }) => `${name}:${sentence}\nLicence: ${licensesOf(own).map(linked).join("; ")}`,
+    ),
+    heading("Sources"),
+    ...byCredit.map(({ name, own }) => [name, ...new Set(own.map(sourceLines))].join("\n")),
+    ...(skipped.length > 0 ? [["Left out, since they could not be reached:", ...skipped].join("\n  ")] : []),
+    ...new Set(contents.flatMap(packagedNotice)),
+    // The code tables are under MIT whatever the sources are.
+    ...[...new Set(["MIT", ...licenses])].flatMap(licenseText),
   ];
-  const notices = new Map(contents.flatMap(({ source, notice }) => (notice ? [[nameOf(source), notice]] : [])));
-  for (const [name, notice] of notices) {
-    paragraphs.push(
-      `The notice of ${name}:\n\n${new TextDecoder()
-        .decode(notice)
-        .replace(/[\r\ufffd]/g, "")
-        .trim()}`,
-    );
-  }
-  if (skipped.length > 0) paragraphs.push(["Left out, since they could not be reached:", ...skipped].join("\n  "));
   return `${paragraphs.join("\n\n")}\n`;
+}
+
+function licensesOf(contents: Content[]): string[] {
+  return [...new Set(contents.map(({ source }) => source.license))];
+}
+
+function sourceLines({ source, sha256 }: Content): string {
+  return `  ${nameOf(source)} (${source.license})\n    sha256 ${sha256}`;
+}
+
+function packagedNotice({ source, notice }: Content): string[] {
+  if (!notice) return [];
+  const text = new TextDecoder().decode(notice).replace(/[\r\ufffd]/g, "");
+  return [`${heading(`The notice of ${nameOf(source)}`)}\n\n${text.trim()}`];
+}
+
+function licenseText(license: string): string[] {
+  const file = new URL(`${encodeURIComponent(license)}.txt`, TEXTS);
+  return existsSync(file) ? [heading(`The text of ${license}`), readFileSync(file, "utf8").trimEnd()] : [];
 }

@@ -31,6 +31,22 @@ test("a build detects, says what it was built from, and is the same a second tim
   expect(filesIn(options.out)).toEqual(first);
 });
 
+test("NOTICE gives the model file a share-alike source's licence, and links or reproduces each licence", async () => {
+  const noticeWith = async (...licenses: string[]) => {
+    const options = project(licenses.map((license) => localSource("ja", "ja.txt", { license })));
+    await build(options);
+    return readFileSync(join(options.out, "NOTICE"), "utf8");
+  };
+  const notice = await noticeWith("CC-BY-SA-4.0", "Apache-2.0", "ISC");
+  expect(notice).toMatch(
+    /^The model file \S+ is licensed under CC-BY-SA-4.0 <https:..creativecommons.org.licenses.by-sa/,
+  );
+  expect(notice).toContain("TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION");
+  expect(notice).toContain("ja.txt (ISC)");
+  expect(notice).toContain("Permission to use, copy, modify, and/or distribute");
+  expect(await noticeWith()).not.toMatch(/BY-SA|Apache/);
+});
+
 test("added text changes a ranking, and eval shows the change", async () => {
   const options = project([], { "mine/a.txt": "\ufeff海\r\n海の家\r\n", "mine/deep/b.txt": "青い海\n海\n" });
   const sea = encode("海", "EUC-JP");
