@@ -2,11 +2,10 @@
 /**
  * The command line. program.ts declares the commands; each in commands/ calls the library and prints. files/ walks
  * trees, reads, and writes safely; report/ is what `scan` finds and `convert` acts on; page/ is its HTML.
- * This file only turns an outcome into an exit status.
+ * This file only connects it to the process.
  */
-import { CommanderError } from "commander";
 import { exactArguments } from "./files/names.js";
-import { program } from "./program.js";
+import { runProgram } from "./program.js";
 import { complain, readerLeft, Status } from "./terminal.js";
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -17,9 +16,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await program().parseAsync(exactArguments(), { from: "user" });
-} catch (error) {
-  if (!(error instanceof CommanderError)) complain(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? Status.done : Status.failed;
-}
+await runProgram(exactArguments());

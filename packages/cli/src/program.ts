@@ -1,11 +1,22 @@
 import { createRequire } from "node:module";
-import { Command, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { visible } from "#view";
 import { positiveInteger, withDetectionFlags, withTreeFlags } from "./flags.js";
+import { complain, Status } from "./terminal.js";
 import { addTrainCommands } from "./train-program.js";
 
+/** Runs one command, and leaves its status in `process.exitCode`. */
+export async function runProgram(args: string[]): Promise<void> {
+  try {
+    await program().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) complain(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? Status.done : Status.failed;
+  }
+}
+
 /** Each command's code loads when it runs, so that `detect` does not wait for zod or the trainer. */
-export function program(): Command {
+function program(): Command {
   const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
   const root = new Command("encsense")
     .description("Finds the character encoding of bytes, and converts files without losing one.")

@@ -1,39 +1,13 @@
-import { chmodSync, closeSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ConversionError, type ConvertOptions, convert } from "#core";
-import {
-  CLI,
-  encode,
-  encsense,
-  folderWith,
-  has,
-  joined,
-  jsonLines,
-  POSIX,
-  run,
-  SENTENCES,
-} from "../../../test/support.js";
+import { encode, has, joined, jsonLines, POSIX, SENTENCES } from "../../../test/support.js";
+import { call, tree } from "./call.js";
 
 const LINE = `${SENTENCES.zh}\n`;
 const gbk = encode(LINE, "GBK");
 const french = encode(`${SENTENCES.fr}\n`, "cp1252");
-
-function tree(files: Record<string, Uint8Array | string>) {
-  const cwd = folderWith(files);
-  return {
-    cwd,
-    call: (...args: string[]) => encsense(args, { cwd }),
-    shell: (script: string) =>
-      run("sh", ["-c", `encsense() { "$0" "$CLI" "$@"; }; ${script}`, process.execPath], {
-        cwd,
-        env: { ...process.env, CLI },
-      }),
-    bytes: (name: string) => readFileSync(join(cwd, name)),
-    text: (name: string) => readFileSync(join(cwd, name), "utf8"),
-    mode: (name: string) => statSync(join(cwd, name)).mode & 0o777,
-  };
-}
 
 test.each<[string, Uint8Array, ConvertOptions]>([
   ["a.txt", joined(french, SENTENCES.fr), { from: "windows-1252" }],
@@ -47,7 +21,7 @@ test.each<[string, Uint8Array, ConvertOptions]>([
   ["a.properties", french, { ignoreFormat: true }],
   ["a.py", joined("# coding: gbk\n# ", gbk), { keepDeclaration: true }],
   ["a.py", joined("# coding: gbk\n# ", gbk), { to: "gb18030" }],
-])("the command and the library agree on %s (%#)", (fileName, bytes, options) => {
+])("the command and the library agree on %s (%#)", async (fileName, bytes, options) => {
   const flags = Object.entries(options).flatMap(([name, value]) => [
     `--${name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)}`,
     ...(value === true ? [] : [value]),
@@ -58,21 +32,23 @@ test.each<[string, Uint8Array, ConvertOptions]>([
   } catch (error) {
     expect(error).toBeInstanceOf(ConversionError);
   }
-  expect(tree({ [fileName]: bytes }).call("convert", fileName, ...flags)).toMatchObject(expected);
+  expect(await tree({ [fileName]: bytes }).here("convert", fileName, ...flags)).toMatchObject(expected);
 });
 
-test("scan lists a file that would be held, and convert gives the line, the reason and the way forward", () => {
-  const { call } = tree({ "a.sql": joined("-- dump\nSET NAMES gbk;\n", gbk) });
-  expect(call("scan", ".")).toMatchObject({
+test("scan lists a file that would be held, and convert gives the line, the reason and the way forward", async () => {
+  const { here } = tree({ "a.sql": joined("-- dump\nSET NAMES gbk;\n", gbk) });
+  expect(await here("scan", ".")).toMatchObject({
     status: 1,
     out: expect.stringMatching(/held +a\.sql: line 2: an SQL statement names gbk/),
   });
-  expect(call("scan", ".", "--expect", "gbk").status).toBe(0);
-  expect(call("convert", ".", "--in-place").out).toMatch("held at line 2: an SQL statement names gbk; --ignore-format");
+  expect((await here("scan", ".", "--expect", "gbk")).status).toBe(0);
+  expect((await here("convert", ".", "--in-place")).out).toMatch(
+    "held at line 2: an SQL statement names gbk; --ignore-format",
+  );
 });
 
-test("the message names the extension that the output needs", () => {
-  expect(encsense(["convert", "--to", "shift_jis"], { input: "①" }).err).toMatch(/extension of Shift_JIS.*cp932/);
+test("the message names the extension that the output needs", async () => {
+  expect((await call(["convert", "--to", "shift_jis"], { input: "①" })).err).toMatch(/extension of Shift_JIS.*cp932/);
 });
 
 test.each([
@@ -82,38 +58,38 @@ test.each([
   ["Привет", "cp1251", "koi8-r", ["--from", "cp1251", "--to", "koi8-r"]],
   ["café", "cp1252", "cp850", ["--from", "cp1252", "--to", "cp850"]],
   [SENTENCES.fr, "cp1252", "UTF-16LE", ["--from", "cp1252", "--to", "utf-16le", "--no-bom"]],
-])("a second run changes nothing: %s from %s to %s (%#)", (text, from, to, flags) => {
-  const { call, bytes } = tree({ a: encode(text, from) });
+])("a second run changes nothing: %s from %s to %s (%#)", async (text, from, to, flags) => {
+  const { here, bytes } = tree({ a: encode(text, from) });
   for (const _ of [1, 2]) {
-    call("convert", "a", "--in-place", ...flags);
+    await here("convert", "a", "--in-place", ...flags);
     expect(bytes("a")).toEqual(encode(text, to));
   }
 });
 
-test("a first run is refused if a second could not tell that it had been made", () => {
+test("a first run is refused if a second could not tell that it had been made", async () => {
   const original = encode("Привет", "cp1251");
-  const { call, bytes } = tree({ a: original });
-  expect(call("convert", "a", "--in-place", "--from", "cp1251", "--include", "cp1251", "--to", "koi8-r").out).toMatch(
-    "a second run",
-  );
+  const { here, bytes } = tree({ a: original });
+  expect(
+    (await here("convert", "a", "--in-place", "--from", "cp1251", "--include", "cp1251", "--to", "koi8-r")).out,
+  ).toMatch("a second run");
   expect(bytes("a")).toEqual(original);
 });
 
 describe("walking", () => {
   const pathsOf = ({ out }: { out: string }) => jsonLines(out).map(({ path }) => path.replaceAll("\\", "/"));
 
-  test("version control is left alone, also in a list", () => {
+  test("version control is left alone, also in a list", async () => {
     const kept = [".hg/store/a.i", "s/.svn/pristine/a", "CVS/Entries", "bare/HEAD", "bare/objects/a", "bare/refs/a"];
-    const { cwd, call, bytes, text } = tree(Object.fromEntries([...kept, "a"].map((name) => [name, gbk])));
-    expect(call("convert", ".", ".hg", "--in-place").status).toBe(0);
-    expect(encsense(["convert", "--in-place", "--files-from", "-"], { cwd, input: kept[0] }).out).toMatch(
+    const { cwd, here, bytes, text } = tree(Object.fromEntries([...kept, "a"].map((name) => [name, gbk])));
+    expect((await here("convert", ".", ".hg", "--in-place")).status).toBe(0);
+    expect((await call(["convert", "--in-place", "--files-from", "-"], { cwd, input: kept[0] })).out).toMatch(
       "1 of version control",
     );
     expect([text("a"), ...kept.map(bytes)]).toEqual([LINE, ...kept.map(() => gbk)]);
   });
 
-  test("--skip takes names at any depth, and paths", () => {
-    const { call } = tree({
+  test("--skip takes names at any depth, and paths", async () => {
+    const { here } = tree({
       "t/a.js": "",
       "t/a.min.js": "",
       "t/s/.b.min.js": "",
@@ -123,12 +99,12 @@ describe("walking", () => {
       "t/f": "",
     });
     const skips = ["*.min.js", "vendor/", "doc/*", "t/f"].flatMap((glob) => ["--skip", glob]);
-    expect(pathsOf(call("scan", "t", "--json", ...skips))).toEqual(["t/a.js", "t/s/doc/e"]);
-    expect(call("convert", "t", "--dry-run", ...skips).out).toMatch("2 files (skipped: 5 by --skip)");
+    expect(pathsOf(await here("scan", "t", "--json", ...skips))).toEqual(["t/a.js", "t/s/doc/e"]);
+    expect((await here("convert", "t", "--dry-run", ...skips)).out).toMatch("2 files (skipped: 5 by --skip)");
   });
 
-  test("a nested repository has only its own ignore rules", () => {
-    const { call } = tree({
+  test("a nested repository has only its own ignore rules", async () => {
+    const { here } = tree({
       ".git/x": "",
       ".gitignore": "*.log\n",
       "a.log": "",
@@ -137,7 +113,7 @@ describe("walking", () => {
       "sub/b.log": "",
       "sub/c": "",
     });
-    expect(pathsOf(call("scan", ".", "--json"))).toEqual([".gitignore", "sub/.gitignore", "sub/b.log"]);
+    expect(pathsOf(await here("scan", ".", "--json"))).toEqual([".gitignore", "sub/.gitignore", "sub/b.log"]);
   });
 });
 
@@ -158,15 +134,18 @@ describe.runIf(POSIX)("no input is written over", () => {
     expect(bytes("x.html")).toEqual(gbk);
   });
 
-  test("but a scan's page may replace an earlier one", () => {
-    const { call } = tree({ a: gbk });
+  test("but a scan's page may replace an earlier one", async () => {
+    const { here } = tree({ a: gbk });
     for (const _ of [1, 2])
-      expect(call("scan", ".", "--html", "r.html")).toMatchObject({ status: 0, out: expect.stringMatching("1 file;") });
+      expect(await here("scan", ".", "--html", "r.html")).toMatchObject({
+        status: 0,
+        out: expect.stringMatching("1 file;"),
+      });
   });
 
-  test("--out-dir with --force", () => {
-    const { call, text } = tree({ "src/src/z": gbk, "src/z": "mine" });
-    expect(call("convert", "src", "--out-dir", ".", "--force").out).toMatch("which is an input");
+  test("--out-dir with --force", async () => {
+    const { here, text } = tree({ "src/src/z": gbk, "src/z": "mine" });
+    expect((await here("convert", "src", "--out-dir", ".", "--force")).out).toMatch("which is an input");
     expect([text("src/z"), text("z")]).toEqual(["mine", "mine"]);
   });
 });
@@ -189,18 +168,18 @@ test.runIf(POSIX).each(["convert", "detect", "explain"])("%s: a folder on standa
 });
 
 describe.runIf(POSIX)("access is never widened", () => {
-  test("--out-dir gives each folder the mode of its original, and an overwritten file keeps its limits", () => {
-    const { cwd, call, mode } = tree({ "in/private/deep/a": gbk });
+  test("--out-dir gives each folder the mode of its original, and an overwritten file keeps its limits", async () => {
+    const { cwd, here, mode } = tree({ "in/private/deep/a": gbk });
     for (const [name, bits] of [
       ["in", 0o750],
       ["in/private", 0o700],
       ["in/private/deep", 0o755],
     ] as const)
       chmodSync(join(cwd, name), bits);
-    call("convert", "in", "--out-dir", "out");
+    await here("convert", "in", "--out-dir", "out");
     expect(["out", "out/private", "out/private/deep"].map(mode)).toEqual([0o750, 0o700, 0o755]);
     chmodSync(join(cwd, "out/private/deep/a"), 0o600);
-    expect([call("convert", "in", "--out-dir", "out", "--force").status, mode("out/private/deep/a")]).toEqual([
+    expect([(await here("convert", "in", "--out-dir", "out", "--force")).status, mode("out/private/deep/a")]).toEqual([
       0, 0o600,
     ]);
   });
@@ -230,57 +209,61 @@ describe.runIf(POSIX)("access is never widened", () => {
 test.runIf(process.platform === "linux")(
   "a file that another process is writing is held, but not one that it reads",
   () => {
-    const { cwd, call, bytes, text } = tree({ log: gbk, read: gbk });
+    const { cwd, shell, bytes, text } = tree({ log: gbk, read: gbk });
     for (const descriptor of [openSync(join(cwd, "log"), "a"), openSync(join(cwd, "read"), "r")])
       onTestFinished(() => closeSync(descriptor));
-    expect(call("convert", ".", "--in-place").out).toMatch(`log: process ${process.pid} has it open for writing`);
+    expect(shell("encsense convert . --in-place").out).toMatch(`log: process ${process.pid} has it open for writing`);
     expect([bytes("log"), text("read")]).toEqual([gbk, LINE]);
   },
 );
 
 describe("a report", () => {
-  function reported(
+  async function reported(
     files: Record<string, Uint8Array>,
     flags: string[] = [],
     edit?: (record: ReturnType<typeof JSON.parse>) => void,
   ) {
     const result = tree(files);
-    const records = jsonLines(result.call("scan", "--json", ...Object.keys(files), ...flags).out);
+    const records = jsonLines((await result.here("scan", "--json", ...Object.keys(files), ...flags)).out);
     if (edit) records.forEach(edit);
     writeFileSync(join(result.cwd, "r"), records.map((record) => JSON.stringify(record)).join("\n"));
-    return { ...result, apply: (...args: string[]) => result.call("convert", "--report", "r", ...args) };
+    return { ...result, apply: (...args: string[]) => result.here("convert", "--report", "r", ...args) };
   }
 
-  test("carries its threshold, unless one is given", () => {
+  test("carries its threshold, unless one is given", async () => {
     const sea = { sea: encode("海", "EUC-JP") };
-    const lenient = reported(sea, ["--min-confidence", "0.3"]);
-    expect([lenient.apply("--dry-run").status, lenient.apply("--dry-run", "--min-confidence", "0.999").status]).toEqual(
-      [0, 1],
-    );
-    expect(reported({ a: gbk }, ["--min-confidence", "1"]).apply("--dry-run").out).toMatch("doubtful");
+    const lenient = await reported(sea, ["--min-confidence", "0.3"]);
+    expect([
+      (await lenient.apply("--dry-run")).status,
+      (await lenient.apply("--dry-run", "--min-confidence", "0.999")).status,
+    ]).toEqual([0, 1]);
+    expect((await (await reported({ a: gbk }, ["--min-confidence", "1"])).apply("--dry-run")).out).toMatch("doubtful");
   });
 
-  test("has its line ranges obeyed", () => {
+  test("has its line ranges obeyed", async () => {
     const log = joined("déjà vu à Montréal\n", "née\n", gbk, gbk);
-    const { apply, text } = reported({ log }, [], ({ mixed: { ranges } }) => {
+    const { apply, text } = await reported({ log }, [], ({ mixed: { ranges } }) => {
       Object.assign(ranges[0], { lastLine: 3, encoding: "latin1" });
       ranges[1].firstLine = 4;
     });
-    expect(apply("--in-place", "--mixed").status).toBe(0);
+    expect((await apply("--in-place", "--mixed")).status).toBe(0);
     expect(text("log")).toBe(joined("déjà vu à Montréal\n", "née\n", gbk).toString("latin1") + LINE);
   });
 
-  test("does not settle a file that its declaration contradicts, unless a person has chosen", () => {
+  test("does not settle a file that its declaration contradicts, unless a person has chosen", async () => {
     const files = { "a.py": joined("# coding: latin-1\n# ", gbk, "# ", gbk) };
-    expect(reported(files).apply("--dry-run").out).toMatch("names latin-1, but it reads as GBK");
-    expect(reported(files, [], (record) => Object.assign(record, { choice: "GBK" })).apply("--dry-run").status).toBe(0);
+    expect((await (await reported(files)).apply("--dry-run")).out).toMatch("names latin-1, but it reads as GBK");
+    expect(
+      (await (await reported(files, [], (record) => Object.assign(record, { choice: "GBK" }))).apply("--dry-run"))
+        .status,
+    ).toBe(0);
   });
 
-  test("with ranges that leave a gap is refused", () => {
-    const { apply } = reported({ log: joined(LINE, gbk, gbk) }, [], ({ mixed }) =>
+  test("with ranges that leave a gap is refused", async () => {
+    const { apply } = await reported({ log: joined(LINE, gbk, gbk) }, [], ({ mixed }) =>
       Object.assign(mixed.ranges[1], { firstLine: 3 }),
     );
-    expect(apply("--in-place", "--mixed").out).toMatch("leave a gap at line 3");
+    expect((await apply("--in-place", "--mixed")).out).toMatch("leave a gap at line 3");
   });
 
   test.each([
@@ -288,10 +271,10 @@ describe("a report", () => {
     [["--in-place", "--to", "gb18030"]],
     [["--in-place", "--to", "sjis"]],
     [["--out-dir", "out"]],
-  ])("run again with %j, counts its files as done", (flags) => {
+  ])("run again with %j, counts its files as done", async (flags) => {
     const files = { a: encode(SENTENCES.ja, "EUC-JP"), sea: encode("海", "EUC-JP") };
-    const { apply } = reported(files, [], (record) => Object.assign(record, { choice: "EUC-JP" }));
-    expect(apply(...flags).out).toMatch("2 converted");
-    expect(apply(...flags)).toMatchObject({ status: 0, out: expect.stringMatching("0 converted, 2 unchanged") });
+    const { apply } = await reported(files, [], (record) => Object.assign(record, { choice: "EUC-JP" }));
+    expect((await apply(...flags)).out).toMatch("2 converted");
+    expect(await apply(...flags)).toMatchObject({ status: 0, out: expect.stringMatching("0 converted, 2 unchanged") });
   });
 });

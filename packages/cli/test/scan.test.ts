@@ -2,13 +2,16 @@ import { createHash } from "node:crypto";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, encode, encsense, folderWith, joined, jsonLines, POSIX, run, SENTENCES } from "../../../test/support.js";
+import { CLI, encode, folderWith, joined, jsonLines, POSIX, run, SENTENCES } from "../../../test/support.js";
+import { call } from "./call.js";
 
 const gbk = encode(SENTENCES.zh, "GBK");
-const pathsOf = (args: string[], cwd: string, input?: string) =>
-  jsonLines(encsense(["scan", "--json", ...args], { cwd, input }).out).map(({ path }) => path.replaceAll("\\", "/"));
+const pathsOf = async (args: string[], cwd: string, input?: string) =>
+  jsonLines((await call(["scan", "--json", ...args], { cwd, input })).out).map(({ path }) =>
+    path.replaceAll("\\", "/"),
+  );
 
-test("counts by encoding, then lists the files that need a person", () => {
+test("counts by encoding, then lists the files that need a person", async () => {
   const cwd = folderWith({
     "a.txt": gbk,
     "b.txt": "\ufeffé",
@@ -17,22 +20,22 @@ test("counts by encoding, then lists the files that need a person", () => {
     "mixed.log": joined(`${SENTENCES.zh}\n`, gbk, "\n", gbk),
     "sea.txt": encode("海", "EUC-JP"),
   });
-  const { status, out } = encsense(["scan", "."], { cwd });
+  const { status, out } = await call(["scan", "."], { cwd });
   expect(status).toBe(1);
   expect(out).toMatch(/UTF-8 +2 +1 +1\n/);
   expect(out).toMatch(`malformed   cut.txt: not valid GBK at line 2, byte ${gbk.length + 10}\n`);
   expect(out).toMatch("mixed       mixed.log: line 1 UTF-8, lines 2-3 GBK\n");
   expect(out).toMatch(/doubtful {4}sea\.txt: GBK 0\.\d+, EUC-JP/);
-  expect(encsense(["scan", "a.txt", "b.txt"], { cwd })).toMatchObject({
+  expect(await call(["scan", "a.txt", "b.txt"], { cwd })).toMatchObject({
     status: 0,
     out: expect.stringContaining("none needs"),
   });
 });
 
-test("the report has a versioned record a file, in a stable order", () => {
+test("the report has a versioned record a file, in a stable order", async () => {
   const large = Buffer.alloc(gbk.length * 20_000, gbk);
   const cwd = folderWith({ "t/b.txt": gbk, "t/a/large.txt": large, "t/C.txt": "" });
-  const records = jsonLines(encsense(["scan", "--json", "t"], { cwd }).out);
+  const records = jsonLines((await call(["scan", "--json", "t"], { cwd })).out);
   expect(records.map(({ relative }) => relative)).toEqual(["C.txt", "a/large.txt", "b.txt"]);
   expect(records.find(({ relative }) => relative === "a/large.txt")).toMatchObject({
     version: 2,
@@ -44,7 +47,7 @@ test("the report has a versioned record a file, in a stable order", () => {
   });
 });
 
-test("skips .git and what .gitignore names, unless told otherwise", () => {
+test("skips .git and what .gitignore names, unless told otherwise", async () => {
   const cwd = folderWith({
     ".git/config": "",
     ".gitignore": "*.log\r\n/build/\r\n",
@@ -55,14 +58,14 @@ test("skips .git and what .gitignore names, unless told otherwise", () => {
     "src/keep.log": "",
   });
   const source = ["src/.gitignore", "src/build/a.txt", "src/keep.log"];
-  expect(pathsOf(["."], cwd)).toEqual([".gitignore", ...source]);
-  expect(pathsOf(["src"], cwd)).toEqual(source);
-  expect(pathsOf(["build", "src/drop.log"], cwd)).toEqual(["build/out.txt", "src/drop.log"]);
-  expect(pathsOf([".", "--no-ignore"], cwd)).toHaveLength(6);
-  expect(pathsOf([".", "--no-ignore", "--include-git"], cwd)).toHaveLength(7);
+  expect(await pathsOf(["."], cwd)).toEqual([".gitignore", ...source]);
+  expect(await pathsOf(["src"], cwd)).toEqual(source);
+  expect(await pathsOf(["build", "src/drop.log"], cwd)).toEqual(["build/out.txt", "src/drop.log"]);
+  expect(await pathsOf([".", "--no-ignore"], cwd)).toHaveLength(6);
+  expect(await pathsOf([".", "--no-ignore", "--include-git"], cwd)).toHaveLength(7);
 });
 
-test("a folder that a nearer .gitignore wants back is walked, under the rules for its files", () => {
+test("a folder that a nearer .gitignore wants back is walked, under the rules for its files", async () => {
   const cwd = folderWith({
     ".git/x": "",
     ".gitignore": "out/\n*.tmp\n",
@@ -70,9 +73,9 @@ test("a folder that a nearer .gitignore wants back is walked, under the rules fo
     "sub/out/a": "",
     "sub/out/b.tmp": "",
   });
-  expect(pathsOf(["sub"], cwd)).toEqual(["sub/.gitignore", "sub/out/a"]);
-  expect(pathsOf(["sub/out"], cwd)).toEqual(["sub/out/a"]);
-  expect(encsense(["scan", "."], { cwd }).out).toMatch("3 files (skipped: 1 in .gitignore)");
+  expect(await pathsOf(["sub"], cwd)).toEqual(["sub/.gitignore", "sub/out/a"]);
+  expect(await pathsOf(["sub/out"], cwd)).toEqual(["sub/out/a"]);
+  expect((await call(["scan", "."], { cwd })).out).toMatch("3 files (skipped: 1 in .gitignore)");
 });
 
 test.runIf(POSIX)("a report written into the tree does not list itself", () => {
@@ -81,15 +84,15 @@ test.runIf(POSIX)("a report written into the tree does not list itself", () => {
   expect(jsonLines(out).map(({ path }) => path)).toEqual(["a.txt"]);
 });
 
-test("--files-from takes lines or NUL-separated names, and a missing one does not stop the scan", () => {
+test("--files-from takes lines or NUL-separated names, and a missing one does not stop the scan", async () => {
   const cwd = folderWith({ "a.txt": gbk, "b c.txt": "", list: "\ufeffa.txt\r\ngone.txt\r\nb c.txt\r\n" });
-  expect(pathsOf(["--files-from", "-"], cwd, "a.txt\0b c.txt\0")).toEqual(["a.txt", "b c.txt"]);
-  const { status, out } = encsense(["scan", "--files-from", "list"], { cwd });
+  expect(await pathsOf(["--files-from", "-"], cwd, "a.txt\0b c.txt\0")).toEqual(["a.txt", "b c.txt"]);
+  const { status, out } = await call(["scan", "--files-from", "list"], { cwd });
   expect(status).toBe(1);
   expect(out).toMatch(/3 files; 1 needs a person:\n {2}unreadable {2}gone\.txt: no such file/);
 });
 
-test.runIf(POSIX)("follows no link and waits on no pipe or device", () => {
+test.runIf(POSIX)("follows no link and waits on no pipe or device", async () => {
   const outside = folderWith({ "secret.txt": "" });
   const cwd = folderWith({ "a.txt": "" });
   symlinkSync(outside, join(cwd, "out"));
@@ -97,11 +100,11 @@ test.runIf(POSIX)("follows no link and waits on no pipe or device", () => {
   mkdirSync(join(cwd, "sub"));
   symlinkSync("..", join(cwd, "sub/loop"));
   run("mkfifo", [join(cwd, "pipe")]);
-  expect(pathsOf(["."], cwd)).toEqual(["a.txt"]);
-  expect(encsense(["scan", "pipe", "/dev/zero"], { cwd }).out.match(/not a regular file/g)).toHaveLength(2);
+  expect(await pathsOf(["."], cwd)).toEqual(["a.txt"]);
+  expect((await call(["scan", "pipe", "/dev/zero"], { cwd })).out.match(/not a regular file/g)).toHaveLength(2);
 });
 
-test("--expect lists the files in other encodings; ASCII and binary pass", () => {
+test("--expect lists the files in other encodings; ASCII and binary pass", async () => {
   const cwd = folderWith({
     "ok/a.txt": "plain",
     "ok/b.txt": "é",
@@ -109,14 +112,14 @@ test("--expect lists the files in other encodings; ASCII and binary pass", () =>
     "ok/empty": "",
     "old.txt": gbk,
   });
-  expect(encsense(["scan", "ok", "--expect", "utf-8"], { cwd }).status).toBe(0);
-  const { status, out } = encsense(["scan", ".", "--expect", "utf-8"], { cwd });
+  expect((await call(["scan", "ok", "--expect", "utf-8"], { cwd })).status).toBe(0);
+  const { status, out } = await call(["scan", ".", "--expect", "utf-8"], { cwd });
   expect(status).toBe(1);
   expect(out).toMatch(/1 needs a person:\n.*old\.txt: GBK, not UTF-8\n$/);
 });
 
-test.runIf(POSIX)("a name cannot steer the terminal", () => {
+test.runIf(POSIX)("a name cannot steer the terminal", async () => {
   const cwd = folderWith({ "\x1b]0;x\x07\u009b\n\u202e.txt": encode("海", "EUC-JP") });
-  expect(encsense(["scan", "."], { cwd }).out).toContain("\\x1b]0;x\\x07\\x9b\\x0a\\u202e.txt");
-  expect(encsense(["scan", ".", "--json"], { cwd }).out).toContain("\\u001b]0;x\\u0007\\u009b\\n\\u202e.txt");
+  expect((await call(["scan", "."], { cwd })).out).toContain("\\x1b]0;x\\x07\\x9b\\x0a\\u202e.txt");
+  expect((await call(["scan", ".", "--json"], { cwd })).out).toContain("\\u001b]0;x\\u0007\\u009b\\n\\u202e.txt");
 });
