@@ -1,5 +1,3 @@
-import { EncsenseError } from "../errors.js";
-
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
 /** Checks a caller's argument. Tags stand in for `instanceof`, which fails on bytes from another realm. */
@@ -35,13 +33,4 @@ export function byteString(bytes: Uint8Array): string {
     text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 4096));
   }
   return text;
-}
-
-/** Bytes as people paste them: "c4e3", "C4 E3", "0xc4, 0xe3", "\xc4\xe3", "%C4%E3". */
-export function parseHex(text: string): Uint8Array {
-  const digits = text.replace(/0x|\\x|[\s,:%-]/gi, "");
-  if (digits.length % 2 !== 0 || /[^0-9a-f]/i.test(digits)) {
-    throw new EncsenseError("expected pairs of hexadecimal digits, such as c4e3bac3");
-  }
-  return Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 }
