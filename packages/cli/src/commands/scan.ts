@@ -1,10 +1,9 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { EncsenseError, ModelError, type Options } from "#core";
 import type { Encoding } from "#core/internal";
-import { findReadings, MIN_CONFIDENCE, nothing, readsAs, resolveEncoding } from "#core/internal";
+import { MIN_CONFIDENCE, nothing, readsAs, resolveEncoding } from "#core/internal";
 import { toJson } from "#view";
 import { Content } from "../files/content.js";
 import { identityOf, inputAt } from "../files/identity.js";
@@ -12,7 +11,7 @@ import { systemPath } from "../files/names.js";
 import { standardStats } from "../files/standard.js";
 import { type Entry, listedPaths, Walk } from "../files/walk.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
-import { isReportPage, type ReviewedFile, reportPage } from "../page/report.js";
+import { isReportPage, ReviewPage } from "../page/writer.js";
 import { examine } from "../report/examine.js";
 import { categoryOf, type FileRecord, type Problem, problemOf, REPORT_VERSION, Tally } from "../report/record.js";
 import { table } from "../table.js";
@@ -52,13 +51,14 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const outputs = checkOutputs(paths, listed, flags);
   let records = "";
   const tally = new Tally();
-  const kept: ReviewedFile[] = [];
+  const problems: ScannedFile[] = [];
+  const page = flags.html === undefined ? undefined : new ReviewPage();
   for (const entry of walk.entries(paths, listed)) {
     if (await isOutput(entry, outputs)) continue;
-    const file = await scanFile(entry, { options, flags, expected });
+    const file = await scanFile(entry, { options, flags, expected }, page);
     tally.add(file.record);
     if (file.problem) raiseStatus(Status.needsPerson);
-    if (file.problem || flags.html !== undefined) kept.push(file);
+    if (file.problem) problems.push(file);
     if (flags.json) records += `${toJson(file.record)}\n`;
     progress.show(`${tally.files} scanned  ${file.record.path}`);
     if (tally.files % BATCH !== 0) continue;
@@ -68,11 +68,10 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   }
   await writeOut(records);
 
-  const problems = kept.filter(({ problem }) => problem);
   if (!flags.json) await printAll(summary(tally, walk.omissions(), problems, expected));
   else if (expected) for (const { record, problem } of problems) note(`${record.path}: ${problem?.detail}`);
   if (flags.html === undefined) return;
-  await writeFile(systemPath(flags.html), reportPage(kept, tally));
+  await page?.save(flags.html);
   note(`Wrote ${flags.html}`);
 }
 
@@ -107,13 +106,18 @@ async function isOutput({ path }: Entry, { standard, page }: Outputs): Promise<b
   throw new EncsenseError(`${path} is both an input and the output`);
 }
 
+interface ScannedFile {
+  record: FileRecord;
+  problem: Problem | undefined;
+}
+
 interface Scan {
   options: Options;
   flags: Flags;
   expected: Encoding | undefined;
 }
 
-async function scanFile(entry: Entry, { options, flags, expected }: Scan): Promise<ReviewedFile> {
+async function scanFile(entry: Entry, { options, flags, expected }: Scan, page?: ReviewPage): Promise<ScannedFile> {
   const { minConfidence = MIN_CONFIDENCE } = flags;
   const identity = { version: REPORT_VERSION, path: entry.path, relative: entry.relative, minConfidence } as const;
   let content: Content | undefined;
@@ -125,18 +129,13 @@ async function scanFile(entry: Entry, { options, flags, expected }: Scan): Promi
     const problem = expected
       ? (problemOf({ ...record, held: undefined }) ?? unexpected(record, expected))
       : problemOf(record);
-    const { candidates, confidence } = record.mixed ?? record;
-    const open =
-      flags.html !== undefined && problem && confidence < minConfidence && (record.mixed || !record.malformed);
-    return {
-      record,
-      problem,
-      readings: open ? await content.run(findReadings(candidates, Boolean(record.mixed))) : [],
-    };
+    await page?.add(record, problem, content);
+    return { record, problem };
   } catch (error) {
     if (error instanceof ModelError) throw error;
     const record: FileRecord = { ...identity, ...nothing("none"), size: 0, sha256: null, error: reasonOf(error) };
-    return { record, problem: problemOf(record), readings: [] };
+    await page?.add(record, problemOf(record), undefined);
+    return { record, problem: problemOf(record) };
   } finally {
     content?.close();
   }
@@ -147,7 +146,7 @@ function unexpected(record: FileRecord, expected: Encoding): Problem | undefined
   return { kind: "unexpected", detail: `${categoryOf(record)}, not ${expected.name}` };
 }
 
-function summary(tally: Tally, omissions: string, problems: ReviewedFile[], expected: Encoding | undefined): string[] {
+function summary(tally: Tally, omissions: string, problems: ScannedFile[], expected: Encoding | undefined): string[] {
   const rows = tally
     .rows()
     .map(({ category, plain, marked }) => [category, ...[plain + marked, plain, marked].map(String)]);
