@@ -20,7 +20,7 @@ export interface Pruning {
 /** Beyond the margin, a hypothesis would have less than a thousandth of the probability. */
 export const PRUNED: Pruning = {
   margin: 7.5 * NAT,
-  sameText: 3.5 * NAT,
+  sameText: 5.5 * NAT,
   beam: 36 * NAT,
   estimate: 6 * NAT,
   perByte: 0.4 * NAT,

@@ -126,8 +126,7 @@ export class Search {
     if (single) kernel.single.open(single, pages);
     if (multi) kernel.multi.open(multi.charset);
     const room = this.best + this.margin - least + kernel.mostGain;
-    const floor = multi ? -OUT : this.floorOfSingle(room) - kernel.mostGain;
-    if (floor + kernel.mostGain > room) return undefined;
+    if (!multi && this.floorOfSingle(room) > room) return undefined;
 
     const reading: Reading = { pages, scores: [], malformed: undefined, fourByte: false };
     const count = this.listLanguages(pages);
@@ -137,7 +136,6 @@ export class Search {
       const language = all[languages[turn]];
       const prior = priors[language.index];
       const limit = Math.min(this.best + this.margin, nearest + this.sameText);
-      if (floor + prior > limit) continue;
       const cost = kernel.costIn(language, limit - prior - (unsampled ?? 0), pruning.beam);
       if (cost === OUT) continue;
       unsampled ??= this.validate(reading, check);
