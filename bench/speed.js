@@ -1,4 +1,7 @@
-/** encsense beside its peers, in one run on the same inputs. Usage: pnpm bench:speed [--samples DIR] [--only WORK] */
+/**
+ * encsense beside its peers, in one run on the same inputs.
+ * Usage: pnpm bench:speed [--samples DIR] [--only short,files,start,bulk,size,scan,log,growth] [--peers ced,chardet]
+ */
 import { isUtf8 } from "node:buffer";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -12,39 +15,48 @@ import { declaration, isLegacy, loadSamples } from "./inputs.js";
 import { markdownTable } from "./markdown.js";
 import { PEERS } from "./peers.js";
 
-const { values: flags } = parseArgs({ options: { samples: { type: "string" }, only: { type: "string" } } });
+const { values: flags } = parseArgs({
+  options: { samples: { type: "string" }, only: { type: "string" }, peers: { type: "string" } },
+});
 const MB = 1024 * 1024;
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const figure = (number) =>
   number >= 100 ? Math.round(number).toLocaleString("en") : number.toPrecision(2 + (number >= 10));
 
-/** A job is repeated until it has run this long, so that a quick one is not all warm-up. */
-const LEAST_MS = 300;
+/** In a round, a job is repeated until it has run this long. The first rounds let the compiler finish its work. */
+const ROUND_MS = 80;
+const WARM_UP_MS = 1000;
 
-/** The median time of each job in milliseconds. They take turns, so that a busy moment falls on all alike. */
-function race(jobs, rounds) {
-  const times = jobs.map(() => []);
-  for (let round = 0; round <= rounds; round++) {
-    jobs.forEach((job, index) => {
-      const start = performance.now();
-      let runs = 0;
-      for (; runs === 0 || performance.now() - start < LEAST_MS; runs++) job();
-      if (round > 0) times[index].push((performance.now() - start) / runs);
-    });
-  }
-  return times.map(median);
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
+function timeOf(job, leastMs) {
+  const start = cpuMs();
+  let runs = 0;
+  for (; runs === 0 || cpuMs() - start < leastMs; runs++) job();
+  return (cpuMs() - start) / runs;
+}
+
+/** The median CPU time of each job in milliseconds. They take turns, so that a busy moment falls on all alike. */
+function race(jobs, rounds, warmUpMs = ROUND_MS) {
+  for (const job of jobs) timeOf(job, warmUpMs);
+  const times = Array.from({ length: rounds }, () => jobs.map((job) => timeOf(job, ROUND_MS)));
+  return jobs.map((_, index) => median(times.map((round) => round[index])));
+}
+
+/** The steadiest first. jschardet's time depends on the garbage collector, and swings threefold between runs. */
+const RIVALS = (flags.peers ?? "ced,chardet,jschardet")
+  .split(",")
+  .flatMap((wanted) => PEERS.filter(({ name }) => name === wanted));
+
 function perInput(work, inputs) {
-  const peers = PEERS.filter(({ name }) => name !== "encoding-japanese");
-  const runners = [detect, ...peers.map(({ run }) => run)];
-  const [ours, ...theirs] = race(
-    runners.map((run) => () => inputs.forEach((input) => void run(input))),
-    5,
-  ).map((ms) => (ms * 1000) / inputs.length);
+  const jobs = [detect, ...RIVALS.map(({ run }) => run)].map((run) => () => inputs.forEach((input) => void run(input)));
+  const [ours, ...theirs] = race(jobs, 7, WARM_UP_MS).map((ms) => (ms * 1000) / inputs.length);
   const mean = inputs.reduce((sum, { length }) => sum + length, 0) / inputs.length;
   const label = `${work}, ${figure(mean)} bytes on average`;
-  return peers.map(({ name }, index) => [
+  return RIVALS.map(({ name }, index) => [
     index ? "" : label,
     index ? "" : `${figure(ours)} µs`,
     `${name} ${figure(theirs[index])} µs`,
@@ -66,10 +78,11 @@ function bulk(work, bytes, peer, run) {
 }
 
 function coldStart(name) {
-  const program = `const start = performance.now();
+  const program = `const before = process.cpuUsage();
     const library = await import("${name}");
     (library.detect ?? library.default.detect)(Buffer.from("c4e3bac3a3accac0bde7a1a3", "hex"));
-    console.log(JSON.stringify([performance.now() - start, process.memoryUsage.rss() / ${MB}]));`;
+    const { user, system } = process.cpuUsage(before);
+    console.log(JSON.stringify([(user + system) / 1000, process.memoryUsage.rss() / ${MB}]));`;
   return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", program]));
 }
 
@@ -82,13 +95,11 @@ function scanTree(files) {
       writeFileSync(name, files[index % files.length].subarray(0, 1024));
     });
     writeFileSync(join(root, "list"), names.join("\n"));
-    const run =
-      (command, ...args) =>
-      () =>
-        spawnSync(command, args, { stdio: "ignore" });
-    if (run("file", "--version")().error) return [["`scan` of 20,000 files", "", "`file` is not installed", ""]];
-    const scan = run(process.execPath, "dist/cli/src/main.js", "scan", "--json", join(root, "tree"));
-    const [ours, theirs] = race([scan, run("file", "-i", "-f", join(root, "list"))], 3);
+    if (spawnSync("file", ["--version"]).error) return [["`scan` of 20,000 files", "", "`file` is not installed", ""]];
+    const [ours, theirs] = cpuTimes([
+      [process.execPath, "dist/cli/src/main.js", "scan", "--json", join(root, "tree")],
+      ["file", "-i", "-f", join(root, "list")],
+    ]);
     return [
       [
         "`scan` of 20,000 files of up to 1 KB",
@@ -133,7 +144,7 @@ function largeLog(text) {
     const commands = names.map((name) => [process.execPath, "dist/cli/src/main.js", name, log]);
     const [theirs, ...ours] = cpuTimes([["iconv", "-f", "GBK", "-t", "UTF-8", log], ...commands]);
     return names.map((name, index) => [
-      `\`${name}\` of a 120 MB GBK log, CPU time`,
+      `\`${name}\` of a 120 MB GBK log`,
       `${figure(ours[index])} ms`,
       `\`iconv\` ${figure(theirs)} ms`,
       speedUp(theirs / ours[index]),
@@ -151,13 +162,6 @@ const ascii = english.replace(/[^\0-\x7f]/g, "");
 const WORK = {
   short: () => perInput("Short legacy samples", bytesOf(short.filter((_, index) => index % 3 === 0))),
   files: () => perInput("Legacy files", bytesOf(files.filter(isLegacy))),
-  bulk: () => [
-    bulk("ASCII", repeated(ascii, "UTF-8"), "`isUtf8`", isUtf8),
-    bulk("UTF-8, French", repeated(french, "UTF-8"), "`isUtf8`", isUtf8),
-    bulk("UTF-8, Chinese", repeated(chinese, "UTF-8"), "`isUtf8`", isUtf8),
-    bulk("GBK", repeated(chinese, "GBK"), "iconv-lite's decode", (bytes) => iconv.decode(bytes, "GBK")),
-    bulk("windows-1252", repeated(french, "cp1252"), "iconv-lite's decode", (bytes) => iconv.decode(bytes, "cp1252")),
-  ],
   start() {
     const runs = Array.from({ length: 15 }, () => [...coldStart("encsense"), ...coldStart("jschardet")]);
     const [time, memory, peerTime, peerMemory] = [0, 1, 2, 3].map((column) => median(runs.map((run) => run[column])));
@@ -176,6 +180,13 @@ const WORK = {
       ],
     ];
   },
+  bulk: () => [
+    bulk("ASCII", repeated(ascii, "UTF-8"), "`isUtf8`", isUtf8),
+    bulk("UTF-8, French", repeated(french, "UTF-8"), "`isUtf8`", isUtf8),
+    bulk("UTF-8, Chinese", repeated(chinese, "UTF-8"), "`isUtf8`", isUtf8),
+    bulk("GBK", repeated(chinese, "GBK"), "iconv-lite's decode", (bytes) => iconv.decode(bytes, "GBK")),
+    bulk("windows-1252", repeated(french, "cp1252"), "iconv-lite's decode", (bytes) => iconv.decode(bytes, "cp1252")),
+  ],
   size: () => [
     ["All models, gzipped", `${figure(gzipSync(readFileSync("models/encsense.msgpack")).length / 1024)} KiB`, "", ""],
   ],
@@ -199,7 +210,7 @@ const GROWTH = {
 const wanted = (name) => !flags.only || flags.only.split(",").includes(name);
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0].model}\n`);
 const rows = Object.keys(WORK).flatMap((name) => (wanted(name) ? WORK[name]() : []));
-console.log(markdownTable(["Work", "encsense", "Peer", "Ratio"], rows));
+if (rows.length > 0) console.log(markdownTable(["Work, in CPU time", "encsense", "Peer", "Ratio"], rows));
 if (wanted("growth")) {
   const growth = Object.entries(GROWTH).map(([name, make]) => {
     const inputs = [make(Math.round(6.4 * MB)), make(64 * MB)];
