@@ -72,6 +72,13 @@ export function* findHold(detection: Detection, fileName: string): Passes<Hold |
   return (yield* inspectFormat(source, { encoding: UTF8, name: UTF8.name, bom: false }, { fileName })).hold;
 }
 
+/** Why valid UTF-8 must keep its bytes although its text is garbled, if it must. */
+export function* findRepairHold(detection: Detection, fileName?: string): Passes<Hold | undefined> {
+  const source = yield* sourceOf(detection, UTF8, undefined, {});
+  const output = { encoding: UTF8, name: UTF8.name, bom: detection.bom };
+  return (yield* inspectFormat(source, output, { fileName, keepDeclaration: true })).hold;
+}
+
 export function heldError({ reason, line, offset }: Hold, request: Request): ConversionError {
   const message = `held at line ${line}: ${reason}; ${namesIn(request).ignoreFormat} converts it anyway`;
   return new ConversionError("held", message, { line, offset });

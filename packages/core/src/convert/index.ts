@@ -5,7 +5,7 @@ export type { Target } from "../encoding/target.js";
 export { describeRanges, detectAll, findMixed } from "../mixed/mixed.js";
 export { MOST_RANGES } from "../mixed/ranges.js";
 export { withEditedLines } from "../mixed/reviewed.js";
-export { findHold, type Hold } from "./holds.js";
+export { findHold, findRepairHold, type Hold } from "./holds.js";
 export { type Plan, planConversion } from "./plan.js";
 export { MIN_CONFIDENCE, type OptionNames, type Request, targetOf } from "./request.js";
 export { describeCandidates, findFault, formatConfidence, readsAs } from "./source.js";

@@ -45,6 +45,8 @@ export interface Request extends ConvertOptions {
   inPlace?: boolean;
   /** The ranges that a person has seen, to be obeyed. */
   reviewed?: Mixed;
+  /** The input has been found, or chosen, to be in one encoding, so no mixed parts are looked for. */
+  whole?: boolean;
   /** What was doubtful under other options stays so. */
   mostConfidence?: number;
 }

@@ -50,7 +50,7 @@ export function* mixedIn(
   named: Encoding | undefined,
   request: Request,
 ): Passes<Mixed | undefined> {
-  if (request.replace && !request.mixed) return undefined;
+  if (request.whole || (request.replace && !request.mixed)) return undefined;
   const legacy = named && isLegacy(named) ? named : undefined;
   const mixed = request.reviewed ?? (yield* findMixed(detection, request, legacy));
   // A caller who names Unicode is told of the first byte that is not.
