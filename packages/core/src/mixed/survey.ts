@@ -25,6 +25,8 @@ export interface WideSurvey {
 
 /** So many narrow lines with a NUL in them, and more than there are wide ones, end the search. */
 const ENOUGH_STRAY_LINES = 64;
+/** What is left of a broken CRLF in UTF-16 makes a line of at most this many bytes. */
+const REST_OF_LINE_END = 3;
 
 /**
  * Whether there are UTF-16 and narrow parts. Data that is `binary` so far is given up at its first odd byte. Narrow
@@ -41,7 +43,7 @@ export function* surveyWide(parts: WideParts, binary: boolean): Passes<WideSurve
       if (stray && isBrokenWideLine(bytes)) {
         counts.wide++;
         survey.broken = true;
-      } else if (stray) counts.stray++;
+      } else if (stray && !(survey.broken && bytes.length <= REST_OF_LINE_END)) counts.stray++;
       if (stray || (binary && bytes.some(isOddControl))) survey.unclear ??= { offset, line };
     },
     ({ encoding, unclear, offset, line }) => {
