@@ -1,13 +1,13 @@
 /** The flags that several commands share. */
 import { type Command, InvalidArgumentError } from "commander";
-import { loadModels, type Options } from "#core";
+import { EncsenseError, loadModels, type Options } from "#core";
 import { MIN_CONFIDENCE, rulesFor } from "#core/internal";
 
 export interface DetectionFlags {
   include?: string[];
   exclude?: string[];
   prefer?: string[];
-  models?: string;
+  models?: string[];
 }
 
 export interface TreeFlags {
@@ -16,6 +16,9 @@ export interface TreeFlags {
   skip?: string[];
   minConfidence?: number;
 }
+
+/** A folder of that name is `./built-in`. */
+const BUILT_IN = "built-in";
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -44,7 +47,7 @@ export function withDetectionFlags(command: Command): Command {
     .option("--include <encodings>", "only these compete (commas between, or repeated)", labels)
     .option("--exclude <encodings>", "these never compete", labels)
     .option("--prefer <hints>", "encodings, languages or locales that are likelier: gb2312, ja, zh-TW", labels)
-    .option("--models <dir>", "use the output of `train build`");
+    .option("--models <dir>", "use the output of `train build`, or built-in", repeated);
 }
 
 export function withTreeFlags(command: Command): Command {
@@ -56,8 +59,11 @@ export function withTreeFlags(command: Command): Command {
 }
 
 /** Checks the labels and opens the models, so that a wrong call fails before any file is read. */
-export function optionsOf({ include, exclude, prefer, models }: DetectionFlags): Options {
-  const options = { include, exclude, prefer, models: models === undefined ? undefined : loadModels(models) };
+export function optionsOf({ include, exclude, prefer, models: sources = [] }: DetectionFlags): Options {
+  if (sources.length > 1)
+    throw new EncsenseError('--models is given more than once; only "explain" and "train eval" compare models');
+  const [source = BUILT_IN] = sources;
+  const options = { include, exclude, prefer, models: source === BUILT_IN ? undefined : loadModels(source) };
   rulesFor(options);
   return options;
 }

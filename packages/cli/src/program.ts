@@ -44,7 +44,9 @@ function program(): Command {
       .command("explain")
       .description("show the ranking, each reading, and why the other encodings lost")
       .argument("[file]", "standard input without one")
-      .option("--hex <bytes>", "take the input from hexadecimal digits"),
+      .option("--hex <bytes>", "take the input from hexadecimal digits")
+      .option("--all", "give each encoding that lost its own byte or reading")
+      .addHelpText("after", "\nGive --models twice to see two rankings side by side."),
   ).action(async (file, flags) => (await import("./commands/explain.js")).run(file, flags));
 
   const scan = root

@@ -35,9 +35,19 @@ export function clip(text: string, columns: number): string {
   return `${characters.join("")}…`;
 }
 
-const BAR_WIDTH = 20;
+/** Names with commas between them, in lines of at most some columns. */
+export function wrapList(names: string[], columns: number): string[] {
+  const lines: string[] = [];
+  for (const name of names) {
+    const last = lines.pop();
+    if (last === undefined) lines.push(name);
+    else if (`${last}, ${name},`.length <= columns) lines.push(`${last}, ${name}`);
+    else lines.push(`${last},`, name);
+  }
+  return lines;
+}
 
-export function bar(share: number): string {
-  const filled = Math.round(share * BAR_WIDTH);
-  return "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+export function bar(share: number, columns: number): string {
+  const filled = Math.round(share * columns);
+  return "█".repeat(filled) + "░".repeat(columns - filled);
 }

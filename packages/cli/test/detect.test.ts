@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
 import { detect } from "#core";
+import { ENCODINGS } from "#core/internal";
 import {
   asciiLines,
   CLI,
@@ -10,6 +13,7 @@ import {
   joined,
   jsonLines,
   POSIX,
+  ROOT,
   run,
   SENTENCES,
 } from "../../../test/support.js";
@@ -79,7 +83,27 @@ describe("explain", () => {
   test("lines its columns up around East Asian text", async () => {
     const rows = (await call(["explain", "sea.txt"], { cwd })).out.split("Ruled out:\n")[1].trimEnd().split("\n");
     expect(rows.some((row) => stringWidth(row) > row.length)).toBe(true);
-    expect(new Set(rows.map((row) => stringWidth(row.replace(/[\w-]+(, [\w-]+)*$/, "")))).size).toBe(1);
+    expect(new Set(rows.map((row) => stringWidth(row.replace(/[\w-]+(, [\w-]+)*,?$/, "")))).size).toBe(1);
+  });
+
+  test("names every encoding on a screen, and gives each its own reading with --all", async () => {
+    const { out } = await call(["explain", "ja.txt"], { cwd });
+    const lines = out.split("\n");
+    expect([lines.length < 45, lines.filter((line) => stringWidth(line) > 120)]).toEqual([true, []]);
+    const words = out.split(/[\s,]+/);
+    expect(ENCODINGS.filter(({ name, scoredAs }) => !scoredAs && !words.includes(name))).toEqual([]);
+    expect(out).toMatch("other unlikely text");
+    expect((await call(["explain", "ja.txt", "--all"], { cwd })).out).not.toMatch("other unlikely text");
+  });
+
+  test("shows the rankings of two sets of models side by side", async () => {
+    const old = gunzipSync(readFileSync(join(ROOT, "test/formats/v1/encsense.msgpack.gz")));
+    const options = { cwd: folderWith({ "old/encsense.msgpack": old }), input: encode(SENTENCES.zh, "GBK") };
+    const { out } = await call(["explain", "--models", "built-in", "--models", "old"], options);
+    expect(out).toMatch(/^built-in +│ +old\n.*\nGBK +█+ [\d.]+ +zh-Hans +下周.* │ +(?!GBK)\w/m);
+    expect(out).toMatch("different texts");
+    expect((await call(["detect", "--minimal", "--models", "built-in"], options)).out).toBe("GBK\n");
+    expect((await call(["explain", "--models", "old"], options)).out).toMatch(/not in these models .*GBK/);
   });
 
   test("shows the part where the candidates differ, however late, with escapes as text", async () => {
@@ -97,6 +121,8 @@ describe("explain", () => {
 test.each([
   [["detect", "--include", "sjiss", "ja.txt"], /unknown encoding "sjiss".*Shift_JIS/],
   [["detect", "--models", "cut", "ja.txt"], /models in cut: the file is cut or corrupt/],
+  [["scan", ".", "--models", "built-in", "--models", "cut"], /--models is given more than once/],
+  [["explain", "--models", "a", "--models", "b", "--models", "c"], /compares two/],
   [["detect", "--top", "x"], /whole number/],
   [["detect", "--jsn"], /unknown option/],
   [["detect", "cut"], /is a folder/],
