@@ -8,13 +8,14 @@ import {
   type OptionNames,
   type Plan,
   planConversion,
-  type Reading,
   type Request,
   withEditedLines,
 } from "#core/internal";
 import type { Content } from "./files/content.js";
 import { type Chunks, Refusal } from "./files/refusal.js";
 import type { ReportedFile } from "./report/read.js";
+import type { Rewrite } from "./rewrite.js";
+import { readingTable } from "./table.js";
 
 export interface Settings {
   /** `minConfidence` is set only if it was given. */
@@ -22,24 +23,6 @@ export interface Settings {
   inPlace: boolean;
   /** Whether there is just one input, so that `from` was meant for it. */
   single: boolean;
-}
-
-export interface Conversion {
-  outcome: "converted" | "unchanged" | "binary";
-  /** Such as "GBK to UTF-8". */
-  route: string;
-  remarks: string[];
-  chunks(): Chunks;
-}
-
-/** A doubtful file, with its rival readings. */
-export class Doubt extends Refusal {
-  constructor(
-    message: string,
-    readonly readings: Reading[],
-  ) {
-    super(message);
-  }
 }
 
 const NAMES: OptionNames = {
@@ -55,10 +38,9 @@ export async function conversionOf(
   fileName: string | undefined,
   { options, inPlace, single }: Settings,
   reported?: ReportedFile,
-): Promise<Conversion> {
-  const asItIs = (outcome: Conversion["outcome"], remarks: string[] = []): Conversion => ({
+): Promise<Rewrite> {
+  const asItIs = (outcome: Rewrite["outcome"], remarks: string[] = []): Rewrite => ({
     outcome,
-    route: "",
     remarks,
     chunks: () => content.chunks(),
   });
@@ -80,7 +62,7 @@ export async function conversionOf(
   const remarks = plan.remark ? [plan.remark] : [];
   if (plan.unchanged) return asItIs("unchanged", remarks);
   return {
-    outcome: "converted",
+    outcome: "changed",
     route: routeOf(plan),
     remarks: [...remarks, ...remarksOn(plan)],
     chunks: () => transcoded(content, plan.open()),
@@ -114,31 +96,30 @@ function remarksOn({ declarations, target, writtenAs }: Plan): string[] {
   return [`the output needs an extension of ${target.name}: ${extension}`, ...updates];
 }
 
-async function doubtOf(content: Content, { message, detection }: ConversionError): Promise<Doubt> {
+async function doubtOf(content: Content, { message, detection }: ConversionError): Promise<Refusal> {
   const { mixed, candidates = [] } = (detection ?? {}) as { mixed?: Mixed } & Partial<NonNullable<typeof detection>>;
   const readings = await content.run(findReadings((mixed?.candidates ?? candidates).slice(0, 4), Boolean(mixed)));
-  return new Doubt(message.replace(/^doubtful: [^;]*/, "doubtful"), readings);
+  return new Refusal(message.replace(/^doubtful: [^;]*/, "doubtful"), { shown: readingTable(readings) });
 }
 
 /**
- * What a report settles: by its `choice`, an `encoding` edited to differ from the best candidate, or a confidence that
- * meets its threshold; and for a mixed file by its ranges.
+ * What a report settles: by its `choice` or a confidence that meets its threshold; and for a mixed file by its ranges.
  */
-async function underReport(content: Content, request: Request, reported: ReportedFile): Promise<Request> {
-  const { encoding, confidence, candidates, mixed } = reported;
-  const minConfidence = request.minConfidence ?? reported.minConfidence;
-  const edited = encoding !== null && encoding !== candidates[0]?.encoding;
-  const choice = reported.choice ?? (edited ? encoding : undefined);
-  if (mixed) {
+async function underReport(content: Content, given: Request, reported: ReportedFile): Promise<Request> {
+  const { version, encoding, confidence, choice, mixed } = reported;
+  const minConfidence = given.minConfidence ?? reported.minConfidence;
+  const request = { ...given, minConfidence, ignoreFormat: given.ignoreFormat || reported.ignoreFormat };
+  if (mixed && !(choice && reported.whole)) {
     const legacy = choice ?? request.from;
     const reviewed = await content.run(withEditedLines(legacy === undefined ? mixed : withLegacy(mixed, legacy)));
-    return { ...request, minConfidence, reviewed };
+    return { ...request, reviewed };
   }
-  const sure = encoding !== null && confidence >= minConfidence && request.from === undefined;
-  const from = choice ?? (sure ? encoding : undefined);
-  return from
-    ? { ...request, from, scope: choice ? "chosen" : "detected" }
-    : { ...request, minConfidence, mostConfidence: confidence };
+  // The scans that wrote version 1 knew fewer kinds of mixed file.
+  const whole = version > 1 || reported.whole;
+  if (choice) return { ...request, from: choice, scope: "chosen", whole };
+  if (encoding !== null && confidence >= minConfidence && request.from === undefined)
+    return { ...request, from: encoding, scope: "detected", whole };
+  return { ...request, mostConfidence: confidence };
 }
 
 /** A choice is among the candidates, which are the readings of the first legacy encoding's lines. */

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { formatConfidence, type Reading } from "#core/internal";
 import { visible } from "#view";
 
 /** The library takes as long to load as a small scan takes to run, and most cells are ASCII. */
@@ -33,6 +34,13 @@ export function clip(text: string, columns: number): string {
   if (stringWidth(characters.join("")) <= columns) return characters.join("");
   while (stringWidth(characters.join("")) >= columns) characters.pop();
   return `${characters.join("")}…`;
+}
+
+/** Rival readings, for a person to choose among. */
+export function readingTable(readings: Reading[]): string[] {
+  return table(
+    readings.map(({ encoding, confidence, text }) => [encoding, formatConfidence(confidence), clip(text, 48)]),
+  );
 }
 
 /** Names with commas between them, in lines of at most some columns. */

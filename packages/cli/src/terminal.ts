@@ -49,6 +49,11 @@ export function printAll(lines: string[]): Promise<void> {
   return writeOut(lines.map((line) => `${visible(line)}\n`).join(""));
 }
 
+/** What became of one path, and anything to show under that. */
+export function outcomeLines(outcome: string, path: string, detail: string, shown: string[] = []): string[] {
+  return [`${outcome.padEnd(9)}  ${path}: ${detail}`, ...shown.map((line) => `${" ".repeat(13)}${line}`)];
+}
+
 /** A line that is not a result. */
 export function note(line: string): void {
   progress.clear();

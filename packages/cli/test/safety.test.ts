@@ -81,7 +81,7 @@ describe("walking", () => {
   test("version control is left alone, also in a list", async () => {
     const kept = [".hg/store/a.i", "s/.svn/pristine/a", "CVS/Entries", "bare/HEAD", "bare/objects/a", "bare/refs/a"];
     const { cwd, here, bytes, text } = tree(Object.fromEntries([...kept, "a"].map((name) => [name, gbk])));
-    expect((await here("convert", ".", ".hg", "--in-place")).status).toBe(0);
+    expect((await here("convert", ".", ".hg", ".hg/store", kept[1], "--in-place")).status).toBe(0);
     expect((await call(["convert", "--in-place", "--files-from", "-"], { cwd, input: kept[0] })).out).toMatch(
       "1 of version control",
     );
@@ -257,6 +257,31 @@ describe("a report", () => {
       (await (await reported(files, [], (record) => Object.assign(record, { choice: "GBK" }))).apply("--dry-run"))
         .status,
     ).toBe(0);
+  });
+
+  test("has each file skipped, read whole, or converted although it is held, as a person said", async () => {
+    const log = joined(LINE, french, french);
+    const files = { "a.properties": french, "b.properties": french, log, skipped: gbk };
+    const choices: Record<string, object> = {
+      "a.properties": { ignoreFormat: true },
+      "b.properties": { skip: true },
+      log: { choice: "IBM437", whole: true },
+      skipped: { skip: true, choice: "GBK" },
+    };
+    const { apply, text, bytes } = await reported(files, [], (record) => Object.assign(record, choices[record.path]));
+    expect(await apply("--in-place", "--mixed")).toMatchObject({
+      status: 0,
+      out: expect.stringMatching("2 converted, 0 unchanged, 0 binary, 2 skipped, 0 refused"),
+    });
+    expect([text("a.properties"), encode(text("log"), "IBM437")]).toEqual([`${SENTENCES.fr}\n`, log]);
+    expect([bytes("b.properties"), bytes("skipped")]).toEqual([french, gbk]);
+  });
+
+  test("keeps a mixed file's UTF-8 lines under a choice for the others", async () => {
+    const log = joined("Sab", [0xef], "ne\nLĪVA\npl\u0101no\n");
+    const { apply, text } = await reported({ log }, [], (record) => Object.assign(record, { choice: "ISO-8859-4" }));
+    await apply("--in-place", "--mixed");
+    expect(text("log")).toBe("Sabīne\nLĪVA\nplāno\n");
   });
 
   test("with ranges that leave a gap is refused", async () => {

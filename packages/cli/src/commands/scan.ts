@@ -53,7 +53,7 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const tally = new Tally();
   const problems: ScannedFile[] = [];
   const page = flags.html === undefined ? undefined : new ReviewPage();
-  for (const entry of walk.entries(paths, listed)) {
+  for (const entry of walk.files(paths, listed)) {
     if (await isOutput(entry, outputs)) continue;
     const file = await scanFile(entry, { options, flags, expected }, page);
     tally.add(file.record);

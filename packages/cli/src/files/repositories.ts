@@ -1,6 +1,6 @@
 /** What version control keeps for itself. Converting any of it corrupts the history. */
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join, sep } from "node:path";
 import { systemPath } from "./names.js";
 
 /** These stand only at the top of a working copy. */
@@ -26,6 +26,14 @@ const BARE = [
 ];
 
 export const isVersionControl = (name: string): boolean => NAMES.has(name);
+
+/** By the path as it is given. A folder called CVS or RCS far above a project is not that project's. */
+export function isInVersionControl(path: string): boolean {
+  const steps = path.split(sep === "/" ? "/" : /[\\/]/);
+  return steps.some(
+    (name, at) => isVersionControl(name) && (name[0] === "." || !isAbsolute(path) || at >= steps.length - 2),
+  );
+}
 
 export const isBareRepository = (names: string[]): boolean =>
   BARE.some((all) => all.every((name) => names.includes(name)));

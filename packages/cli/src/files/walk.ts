@@ -1,19 +1,22 @@
 /** The files under some paths, in a stable order. */
-import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, isAbsolute, join, parse, relative, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { streamOf } from "./content.js";
 import { Ignores } from "./gitignore.js";
 import { isSameFile } from "./identity.js";
-import { nameFromBytes, splitNames, systemPath } from "./names.js";
-import { isBareRepository, isTopOfRepository, isVersionControl } from "./repositories.js";
+import { type Child, type Kind, listing, pathIn } from "./listing.js";
+import { splitNames, systemPath } from "./names.js";
+import { isBareRepository, isInVersionControl, isTopOfRepository, isVersionControl } from "./repositories.js";
 import { isTemporary } from "./write.js";
 
 export interface Entry {
   path: string;
   /** Below the folder that was given; for a file that was given, its name. This is its place in `--out-dir`. */
   relative: string;
+  /** Left out for a regular file, and for whatever was given by name and is no folder. */
+  kind?: Exclude<Kind, "file">;
   /** Set where the path cannot be listed. */
   error?: unknown;
 }
@@ -21,6 +24,8 @@ export interface Entry {
 export interface WalkOptions {
   ignore: boolean;
   includeGit?: boolean;
+  /** The paths are about to be changed, so even one that is named is not taken from inside version control. */
+  inPlace?: boolean;
   /** Globs of the paths to leave out. */
   skip?: string[];
   /** A folder not to enter. */
@@ -69,15 +74,36 @@ export class Walk {
   }
 
   /** `listed` paths come from `--files-from`. */
+  *files(paths: string[], listed: string[]): Iterable<Entry> {
+    for (const entry of this.entries(paths, listed)) {
+      if (!entry.kind) yield entry;
+      else this.passOver(entry);
+    }
+  }
+
+  /** Counts what is no file among the omissions. */
+  passOver({ kind }: Entry): void {
+    if (kind !== "folder") this.special++;
+  }
+
+  /** Folders, links and the like too. A folder comes before what is in it. */
   *entries(paths: string[], listed: string[]): Iterable<Entry> {
     const seen = new Set<string>();
     const roots = [...paths, ...listed];
     for (const [index, path] of roots.entries()) {
       const name = index < paths.length ? basename(path) : placeOfListed(path);
       if (index < paths.length ? this.skips({ path, relative: name }) : !this.takes({ path, relative: name })) continue;
+      // `find | xargs` and ".hg/*" name what nobody means to change.
+      if (this.options.inPlace && isInVersionControl(path)) {
+        this.versionControl++;
+        continue;
+      }
       for (const entry of this.root(path, name)) {
-        if (roots.length > 1 && seen.has(join(entry.path))) continue;
-        if (roots.length > 1) seen.add(join(entry.path));
+        if (roots.length > 1 && !entry.error) {
+          const key = join(entry.path, ".");
+          if (seen.has(key)) continue;
+          seen.add(key);
+        }
         yield entry;
       }
     }
@@ -122,29 +148,27 @@ export class Walk {
   }
 
   private *folder(folder: string, below: string, inherited: Ignores | undefined): Iterable<Entry> {
-    let children: Dirent<Buffer>[];
+    let children: Child[];
     try {
-      children = readdirSync(systemPath(folder), { withFileTypes: true, encoding: "buffer" });
+      children = listing(folder);
     } catch (error) {
       return yield { path: folder, relative: below, error };
     }
-    children.sort((a, b) => Buffer.compare(a.name, b.name));
-    const names = children.map(({ name }) => nameFromBytes(name));
+    const names = children.map(({ name }) => name);
     if (isBareRepository(names) && !this.options.includeGit) {
       this.versionControl++;
       return;
     }
+    yield { path: folder, relative: below, kind: "folder" };
     const ignores = inherited && below !== "" && isTopOfRepository(names) ? Ignores.at(folder) : inherited;
-    for (const [index, child] of children.entries()) {
-      const name = names[index];
+    for (const { name, kind } of children) {
       if ((isVersionControl(name) && !this.options.includeGit) || isTemporary(name)) continue;
-      // Joining would fold "link/.." into a different place.
-      const path = folder === "." ? name : folder.endsWith(sep) ? folder + name : folder + sep + name;
+      const path = pathIn(folder, name);
       const place = below === "" ? name : `${below}/${name}`;
       if (this.skips({ path, relative: place })) continue;
-      if (ignores?.has(name, child.isDirectory())) this.ignored++;
-      else if (child.isFile()) yield { path, relative: place };
-      else if (!child.isDirectory()) this.special++;
+      if (ignores?.has(name, kind === "folder")) this.ignored++;
+      else if (kind === "file") yield { path, relative: place };
+      else if (kind !== "folder") yield { path, relative: place, kind };
       else if (!this.except || !isSameFile(this.except, statSync(systemPath(path), { throwIfNoEntry: false }))) {
         yield* this.folder(path, place, ignores?.inside(name, path));
       }

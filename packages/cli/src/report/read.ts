@@ -36,22 +36,31 @@ const mixedSchema = z
   .transform((mixed) => (mixed.rangeCount > MOST_RANGES ? mixed : { ...mixed, rangeCount: mixed.ranges.length }));
 
 /** The fields that `convert` acts on. Version 1 had no threshold. */
-const recordSchema = z.object({
-  version: z.literal(
-    [1, REPORT_VERSION],
-    `this release reads versions 1 and ${REPORT_VERSION}; a later report needs a later encsense`,
-  ),
-  path: z.string().min(1),
-  relative: z.string().optional(),
-  sha256: z.hash("sha256").nullable(),
-  encoding: encodingName.nullable(),
-  confidence: z.number(),
-  minConfidence: z.number().min(0).max(1).default(MIN_CONFIDENCE),
-  bom: z.boolean().default(false),
-  candidates,
-  mixed: mixedSchema.optional(),
-  choice: encodingName.optional(),
-});
+const recordSchema = z
+  .object({
+    version: z.literal(
+      [1, REPORT_VERSION],
+      `this release reads versions 1 and ${REPORT_VERSION}; a later report needs a later encsense`,
+    ),
+    path: z.string().min(1),
+    relative: z.string().optional(),
+    sha256: z.hash("sha256").nullable(),
+    encoding: encodingName.nullable(),
+    confidence: z.number(),
+    minConfidence: z.number().min(0).max(1).default(MIN_CONFIDENCE),
+    bom: z.boolean().default(false),
+    candidates: z.array(z.object({ encoding: encodingName })).default([]),
+    mixed: mixedSchema.optional(),
+    choice: encodingName.optional(),
+    whole: z.boolean().optional(),
+    skip: z.boolean().optional(),
+    ignoreFormat: z.boolean().optional(),
+  })
+  // An `encoding` that differs from the best candidate has been edited, which is a choice too.
+  .transform(({ candidates: [best], ...record }) => ({
+    ...record,
+    choice: record.choice ?? (record.encoding === best?.encoding ? undefined : (record.encoding ?? undefined)),
+  }));
 
 /** In characters. A record with all the ranges that it can list has under a million. */
 const LONGEST_RECORD = 1 << 24;

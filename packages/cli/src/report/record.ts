@@ -26,6 +26,12 @@ export interface FileRecord extends Findings {
   error?: string;
   /** The encoding that a person chose; for a mixed file, that of the lines that are not UTF-8. */
   choice?: string;
+  /** With `choice`: read all of a mixed file in it. */
+  whole?: boolean;
+  /** A person has said to leave it alone. */
+  skip?: boolean;
+  /** A person has said to convert it although it is held. */
+  ignoreFormat?: boolean;
 }
 
 export interface Problem {
