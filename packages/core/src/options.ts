@@ -1,7 +1,8 @@
 /** The caller's options, checked and resolved. */
 
+import type { Setting } from "./detect/setting.js";
 import { findEncoding, nearestLabels, resolveEncoding } from "./encoding/labels.js";
-import { ENCODINGS, type Encoding, scoredName, UTF8 } from "./encoding/table.js";
+import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, scoredName, UTF8 } from "./encoding/table.js";
 import { UnknownLabelError } from "./errors.js";
 import { builtInModels } from "./model/load.js";
 import { Models } from "./model/models.js";
@@ -13,24 +14,39 @@ export class Rules {
   private readonly preferredEncodings = new Set<string>();
   private readonly preferredLanguages: Intl.Locale[] = [];
   private readonly given: Models | undefined;
+  private readonly declared: Encoding | undefined;
+  readonly neighbours: Setting | undefined;
+  /** Whether UTF-16 or UTF-32 is declared, so that bytes which look like ASCII or UTF-8 are worth a second look. */
+  readonly expectsWide: boolean;
 
-  constructor({ include, exclude, prefer, models }: Options) {
+  constructor({ include, exclude, prefer, declared, models, neighbours }: Options) {
     this.given = models;
+    this.neighbours = neighbours;
     this.allowed = include || exclude ? allowedBy(list("include", include), list("exclude", exclude)) : null;
     for (const label of list("prefer", prefer)) {
       const encoding = findEncoding(label);
       if (encoding) this.preferredEncodings.add(scoredName(encoding));
       else this.preferredLanguages.push(resolveLocale(label));
     }
+    const labelled = declaredBy(declared);
+    this.declared = labelled && this.allows(labelled) ? labelled : undefined;
+    this.expectsWide = this.declared !== undefined && isWide(this.declared);
   }
 
-  /** Whether the priors of the models apply as they are. */
+  /** The same rules for an input among others. */
+  among(neighbours: Setting): Rules {
+    return Object.assign(new Rules({}), this, { neighbours });
+  }
+
+  /** Whether every encoding is allowed, and nothing is preferred or calls for a wide one. */
   get neutral(): boolean {
-    return this.allowed === null && this.preferredEncodings.size === 0 && this.preferredLanguages.length === 0;
+    const prefers = this.preferredEncodings.size > 0 || this.preferredLanguages.length > 0;
+    return this.allowed === null && !prefers && !this.expectsWide;
   }
 
   /** Whether the caller expects some legacy encoding, so that ordinary-looking UTF-8 is worth a second look. */
   get expectsLegacy(): boolean {
+    if (this.neighbours?.group || (this.declared && isLegacy(this.declared))) return true;
     return this.preferredEncodings.size > (this.prefersEncoding(UTF8) ? 1 : 0);
   }
 
@@ -46,6 +62,18 @@ export class Rules {
     return this.preferredEncodings.has(encoding.name);
   }
 
+  /** A label of UTF-16 or UTF-32 seldom gives the byte order, and so stands for both. */
+  declares(encoding: Encoding): boolean {
+    const { declared } = this;
+    if (!declared) return false;
+    return isWide(declared) ? declared.family === encoding.family : scoredName(declared) === scoredName(encoding);
+  }
+
+  /** Whether `prefer` or `declared` names it. */
+  expects(encoding: Encoding): boolean {
+    return this.prefersEncoding(encoding) || this.declares(encoding);
+  }
+
   prefersLanguage(tag: string | null): boolean {
     if (tag === null || this.preferredLanguages.length === 0) return false;
     const [language, script] = tag.split("-");
@@ -53,6 +81,20 @@ export class Rules {
       (locale) => locale.language === language && (script === undefined || locale.script === script),
     );
   }
+}
+
+/** No header is longer, and a stranger's string is not searched without end. */
+const LONGEST_LABEL = 1024;
+
+/** "US-ASCII" says nothing of input that has other bytes. */
+function declaredBy(label: Options["declared"]): Encoding | undefined {
+  if (label === undefined || label === null) return undefined;
+  if (typeof label !== "string") throw new TypeError("declared must be a string or null");
+  // A quoted parameter, such as a file name, is passed over whatever it holds.
+  const parameters = label.slice(0, LONGEST_LABEL).matchAll(/([\w-]+)\s*=\s*("[^"]*"|[^\s;,]*)/g);
+  const charset = Array.from(parameters).find(([, name]) => name.toLowerCase() === "charset")?.[2];
+  const encoding = findEncoding(charset ?? label.slice(0, LONGEST_LABEL));
+  return encoding === ASCII ? undefined : encoding;
 }
 
 function list(option: string, labels: string[] = []): string[] {
@@ -106,16 +148,20 @@ const remembered = new WeakMap<object, Map<string, Rules>>();
 /** A caller mostly repeats its options, and resolving them takes longer than a short detection. */
 export function rulesFor(options: Options | undefined): Rules {
   if (options === undefined || options === null) return DEFAULT;
-  const { include, exclude, prefer, models } = options;
+  const { include, exclude, prefer, declared, models, neighbours } = options;
   if (models !== undefined && !(models instanceof Models)) throw new TypeError("models must come from loadModels()");
-  if (!(include || exclude || prefer || models)) return DEFAULT;
-  const known = remembered.get(models ?? DEFAULT) ?? new Map<string, Rules>();
-  const key = include || exclude || prefer ? JSON.stringify([include, exclude, prefer]) : "";
+  const labelled = declaredBy(declared)?.name;
+  const hints = include || exclude || prefer || labelled;
+  if (!(hints || models || neighbours)) return DEFAULT;
+  // A setting was made under one set of models.
+  const owner = neighbours ?? models ?? DEFAULT;
+  const known = remembered.get(owner) ?? new Map<string, Rules>();
+  const key = hints ? JSON.stringify([include, exclude, prefer, labelled]) : "";
   let rules = known.get(key);
   if (!rules) {
     if (known.size === MOST_REMEMBERED) known.clear();
     rules = new Rules(options);
-    remembered.set(models ?? DEFAULT, known.set(key, rules));
+    remembered.set(owner, known.set(key, rules));
   }
   return rules;
 }

@@ -1,3 +1,4 @@
+import type { Setting } from "./detect/setting.js";
 import type { Models } from "./model/models.js";
 
 export interface Options {
@@ -7,8 +8,15 @@ export interface Options {
   exclude?: string[];
   /** Encodings, languages or locales ("gb2312", "ja", "zh-TW"). Moves the prior only. */
   prefer?: string[];
+  /**
+   * What an HTTP header, a mail part or a form says: a label, or a whole Content-Type. Strong evidence, which the bytes
+   * can still overrule. One that is unknown or empty is ignored.
+   */
+  declared?: string | null;
   /** From `loadModels(directory)`, the output of `encsense train build`. */
   models?: Models;
+  /** @internal From `Pool.setting`: what the input's neighbours are in. */
+  neighbours?: Setting;
 }
 
 export type Method = "bom" | "ascii" | "escape" | "utf8" | "model" | "binary" | "none";

@@ -6,12 +6,17 @@ import { type Encoding, scoredName, UTF8 } from "../encoding/table.js";
 import { OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
 import type { Rules } from "../options.js";
-import type { Guide } from "../score/evidence.js";
+import type { Guide, Reading } from "../score/evidence.js";
+import { priorsOfModels } from "./setting.js";
 
 /** What the caller prefers is this many times as likely as it was. */
 const PREFERRED = 50;
 /** A hint also lifts an encoding to at least this prior, with all legacy encodings together at 1 and UTF-8 at 1. */
 const HINTED = Math.E;
+/** On that scale, the prior of a declared page or of declared UTF-8: about one label in ten is false. */
+const DECLARED = 20;
+/** The odds of any other declared encoding against all the rest. A label of UTF-16 is often left on converted text. */
+const DECLARED_ODDS = 3;
 /** The `usage` that stands for all the input that could be wide. */
 const ALL_INPUT = 1000;
 
@@ -24,43 +29,74 @@ export const LEAST_TEXT = 0.001;
 export interface Priors extends Guide {
   /** Laid out as `costs`. */
   readonly probabilities: Float64Array;
+  /** The factors on UTF-8's prior, and on that of an unknown encoding. */
+  readonly utf8Factor: number;
+  readonly unknownFactor: number;
 }
 
 const known = new WeakMap<Rules, Map<Encoding | undefined, Priors>>();
 
-/** The models' priors, moved by `prefer` and by what the input declares, which is often false and so only a hint. */
-export function priorsUnder(rules: Rules, declared?: Encoding): Priors {
+/** The priors of the models or of the neighbours, moved by the options and by what the input says of itself, which is often false and so only a hint. */
+export function priorsUnder(rules: Rules, claimed?: Encoding): Priors {
   const own = known.get(rules) ?? new Map<Encoding | undefined, Priors>();
-  let priors = own.get(declared);
+  let priors = own.get(claimed);
   if (!priors) {
-    priors = movedPriors(rules, declared && scoredName(declared));
-    known.set(rules, own.set(declared, priors));
+    priors = movedPriors(rules, claimed && scoredName(claimed));
+    known.set(rules, own.set(claimed, priors));
   }
   return priors;
 }
 
-function movedPriors(rules: Rules, declared: string | undefined): Priors {
+function movedPriors(rules: Rules, claimed: string | undefined): Priors {
   const { tables, temperature } = rules.models();
   const { pages, languages } = tables;
-  const probabilities = new Float64Array(pages.length * languages.length);
-  const costs = new Int32Array(probabilities.length).fill(OUT);
+  const { neighbours } = rules;
+  const before = neighbours?.probabilities ?? priorsOfModels(tables);
+  const moves = !neighbours?.group;
+  const probabilities = new Float64Array(before.length);
+  const costs = new Int32Array(before.length).fill(OUT);
   const least = new Int32Array(pages.length).fill(OUT);
-  for (const { index, encoding, priors, languages: own } of pages) {
+  for (const { index, encoding, languages: own } of pages) {
     if (!rules.allows(encoding)) continue;
-    const lift = HINTED * Math.exp(Math.min(...priors) / NAT);
-    const factor = rules.prefersEncoding(encoding) ? Math.max(PREFERRED, lift) : encoding.name === declared ? lift : 1;
-    own.forEach((language, place) => {
-      const at = index * languages.length + language;
-      const preferred = rules.prefersLanguage(languages[language].tag) ? PREFERRED : 1;
-      probabilities[at] = Math.exp(-priors[place] / NAT) * factor * preferred;
+    const row = index * languages.length;
+    let most = 0;
+    let total = 0;
+    for (const language of own) {
+      most = Math.max(most, before[row + language]);
+      total += before[row + language];
+    }
+    let factor = encoding.name === claimed ? HINTED / most : 1;
+    if (moves && rules.prefersEncoding(encoding)) factor = Math.max(PREFERRED, HINTED / most);
+    if (moves && rules.declares(encoding)) factor = Math.max(factor, DECLARED / total);
+    for (const language of own) {
+      const at = row + language;
+      const preferred = moves && rules.prefersLanguage(languages[language].tag) ? PREFERRED : 1;
+      probabilities[at] = before[at] * factor * preferred;
       costs[at] = Math.round(-Math.log(probabilities[at]) * NAT * temperature);
       least[index] = Math.min(least[index], costs[at]);
-    });
+    }
   }
-  return { probabilities, costs, least, utf8: rules.allows(UTF8) };
+  const utf8Factor = (neighbours?.group?.utf8 ?? 1) * (rules.declares(UTF8) ? DECLARED : 1);
+  const unknownFactor = neighbours?.group?.unknown ?? 1;
+  return { probabilities, costs, least, utf8: rules.allows(UTF8), utf8Factor, unknownFactor };
+}
+
+/** The prior of an encoding that is no page, moved by `prefer` and `declared`. */
+export function hinted(prior: number, encoding: Encoding, rules: Rules): number {
+  const preferred = prior * (rules.prefersEncoding(encoding) ? PREFERRED : 1);
+  return rules.declares(encoding) ? Math.max(preferred, DECLARED_ODDS) : preferred;
 }
 
 /** The prior odds of UTF-16 or UTF-32 without a mark. */
 export function widePrior(encoding: Encoding, rules: Rules): number {
-  return (encoding.usage / ALL_INPUT) * (rules.prefersEncoding(encoding) ? PREFERRED : 1);
+  return hinted(encoding.usage / ALL_INPUT, encoding, rules);
+}
+
+/**
+ * Whether a reading may come before valid UTF-8, should it be the likelier: in a group that is in a legacy encoding, or
+ * where it is the declared one and UTF-8 is `nonsense`.
+ */
+export function mayPrecedeUtf8({ pages, malformed }: Reading, rules: Rules, nonsense: boolean): boolean {
+  if (malformed || rules.prefersEncoding(UTF8)) return false;
+  return rules.neighbours?.group !== undefined || (nonsense && pages.some(({ encoding }) => rules.declares(encoding)));
 }

@@ -5,7 +5,7 @@ import type { Page } from "../../model/tables.js";
 import type { Rules } from "../../options.js";
 import type { Evidence, Reading } from "../../score/evidence.js";
 import type { Candidate } from "../../types.js";
-import type { Priors } from "../policy.js";
+import { mayPrecedeUtf8, type Priors } from "../policy.js";
 import { type Explanation, explainAs } from "../posterior.js";
 import { leastCost, Weights } from "../weights.js";
 import type { Controls } from "./binary.js";
@@ -19,6 +19,8 @@ export interface Input {
   controls: Controls;
   /** Whether it is valid UTF-8, and that is allowed. */
   validUtf8: boolean;
+  /** Set where that UTF-8 is rare letters, or scripts and symbols run together. */
+  oddUtf8?: boolean;
 }
 
 export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules, input: Input): Explanation[] {
@@ -27,17 +29,27 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
   const { utf8, variant, mixed } = evidence;
   const weights = new Weights(models, priors, leastCost(evidence));
   const explanations: Explanation[] = [];
+  // Odd UTF-8, such as "±½", is nonsense only beside a reading that is better text, whatever the priors.
+  const isNonsenseBeside = ({ scores }: Reading): boolean =>
+    input.oddUtf8 === true && scores.some(({ cost }) => !utf8 || cost < utf8.cost);
+  let contender = 0;
   for (const reading of evidence.readings) {
     const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weights, rules, evidence.hasC1);
     const { malformed } = reading;
     const explanation: Explanation = { weight: weights.ofReading(reading), method: "model", describe, malformed };
     if (malformed) explanations.push(...withRival(explanation, input.size, rules));
     else explanations.push(explanation);
+    if (input.validUtf8 && mayPrecedeUtf8(reading, rules, isNonsenseBeside(reading)))
+      contender = Math.max(contender, explanation.weight);
   }
-  const asUtf8 = utf8 ? weights.likelihoodOf(utf8.cost) : 0;
-  const unknown = chanceOf(prices.unknown) * weights.likelihoodOf(evidence.unknown);
+  const asUtf8 = utf8 ? priors.utf8Factor * weights.likelihoodOf(utf8.cost) : 0;
+  const unknown = priors.unknownFactor * chanceOf(prices.unknown) * weights.likelihoodOf(evidence.unknown);
   // What is valid UTF-8 and in no known legacy encoding is UTF-8, in whatever language or none.
-  if (input.validUtf8) return [{ ...explainAs(UTF8, "utf8", asUtf8 + unknown), first: true }, ...explanations];
+  if (input.validUtf8) {
+    const weight = asUtf8 + unknown;
+    const first = contender <= weight || explanations.some((other) => other.weight > contender);
+    return [{ ...explainAs(UTF8, "utf8", weight), first }, ...explanations];
+  }
   if (utf8) explanations.push(...withRival(explainAs(UTF8, "utf8", asUtf8, utf8.malformed), input.size, rules));
 
   const { kinds, suspect } = input.controls;
