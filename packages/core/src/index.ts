@@ -18,6 +18,7 @@ export {
 export { createDetector, detect } from "./detect/detector.js";
 export { inspectUtf8, type Utf8Inspection } from "./encoding/utf8.js";
 export { ConversionError, type ConversionFault, EncsenseError, ModelError, UnknownLabelError } from "./errors.js";
+export { detectGroup, type GroupDetection } from "./group/group.js";
 export type { Mixed } from "./mixed/mixed.js";
 export type { LineRange } from "./mixed/ranges.js";
 export { loadModels } from "./model/load.js";

@@ -5,6 +5,7 @@ export { detectUnder } from "./detect/detector.js";
 export * from "./encoding/table.js";
 export { sequenceLength } from "./encoding/utf8.js";
 export * from "./explain/readings.js";
+export { Pool } from "./group/pool.js";
 export { parseHex } from "./io/hex.js";
 export * from "./io/pass.js";
 export { asciiSign } from "./model/characters.js";

@@ -1,0 +1,73 @@
+/** Many inputs that probably share one encoding. Each is detected as ever, under the priors that the others give it. */
+import { platform } from "#platform";
+import { detectUnder } from "../detect/detector.js";
+import { UTF8 } from "../encoding/table.js";
+import { toBytes } from "../io/input.js";
+import { NO_BYTES } from "../io/pass.js";
+import { type Rules, rulesFor } from "../options.js";
+import type { Detection, Options } from "../types.js";
+import { pagesOf, SURE } from "./pool.js";
+import { summarise } from "./summary.js";
+import { Witnesses } from "./witnesses.js";
+
+export interface GroupDetection extends Detection {
+  /** Each input's answer in the light of the others, in their order. */
+  members: Detection[];
+}
+
+/** The odds of UTF-8 against the legacy pages are as among the other members, but never longer than these. */
+const LEAST_UTF8_ODDS = 0.02;
+
+export function detectGroup(inputs: Iterable<Uint8Array | ArrayBuffer>, options?: Options): GroupDetection {
+  const rules = rulesFor(options);
+  const all = listOf(inputs);
+  if (all.length <= 1) {
+    const alone = detectUnder(all[0] ?? NO_BYTES, rules);
+    return { ...alone, members: all.map(() => alone) };
+  }
+  const group = detectMembers(all, rules);
+  const shared = sharedOutsidePages(group.members, rules);
+  return shared ? detectMembers(all, rulesFor({ ...options, declared: shared })) : group;
+}
+
+/** A generator may fill one buffer again and again, so what it gives is copied. */
+function listOf(inputs: Iterable<Uint8Array | ArrayBuffer>): Uint8Array[] {
+  if (typeof inputs !== "object" || ArrayBuffer.isView(inputs) || !inputs?.[Symbol.iterator])
+    throw new TypeError("detectGroup takes an array or another iterable of inputs; detect takes one input");
+  return Array.from(inputs, (input) => (Array.isArray(inputs) ? toBytes(input) : new Uint8Array(toBytes(input))));
+}
+
+function detectMembers(all: Uint8Array[], rules: Rules): GroupDetection {
+  // ASCII and valid UTF-8 say nothing of a legacy page.
+  const alone = all.map((bytes) =>
+    (rules.allows(UTF8) ? platform.isUtf8(bytes) : platform.isAscii(bytes)) ? detectUnder(bytes, rules) : undefined,
+  );
+  const others = all.filter((_, at) => !alone[at]);
+  const witnesses = Witnesses.among(others, rules);
+  const isUtf8 = (detection?: Detection): boolean => detection?.encoding === UTF8.name && detection.confidence >= SURE;
+  const utf8 = alone.filter(isUtf8).length;
+  const members = all.map((bytes, at) => {
+    const own = alone[at];
+    if (!witnesses || (own && platform.isAscii(bytes))) return own ?? detectUnder(bytes, rules);
+    const odds = (utf8 - Number(isUtf8(own)) + 0.1) / (others.length - Number(!own) + 0.1);
+    return detectUnder(bytes, witnesses.rulesOf(bytes, Math.max(LEAST_UTF8_ODDS, Math.min(1, odds))));
+  });
+  return { ...summarise(members, witnesses?.main(), () => rules.models()), members };
+}
+
+/**
+ * The encoding of most of the sure members, if the models told it but it is no page, as UTF-16 without a mark is none.
+ * Such an encoding has no place in the mixture, and is passed on to the others as a label would be.
+ */
+function sharedOutsidePages(members: Detection[], rules: Rules): string | undefined {
+  const sure = members.filter(({ method, confidence }) => method !== "ascii" && confidence >= SURE);
+  const counts = new Map<string | null, { first: Detection; count: number }>();
+  for (const member of sure) {
+    const counted = counts.get(member.encoding) ?? { first: member, count: 0 };
+    counted.count++;
+    counts.set(member.encoding, counted);
+  }
+  const most = [...counts.values()].find(({ count }) => count > sure.length / 2)?.first;
+  if (most?.method !== "model" || pagesOf(most.candidates[0], rules.models()).length > 0) return undefined;
+  return most.candidates[0].encoding;
+}

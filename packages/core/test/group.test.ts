@@ -1,0 +1,130 @@
+import iconv from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { chunksOf, encode, SENTENCES } from "../../../test/support.js";
+import { convert, createDetector, type Detection, detect, detectGroup } from "../src/index.js";
+import { Pool } from "../src/internal.js";
+
+const all = (words: string, encoding: string) => words.split(" ").map((word) => encode(word, encoding));
+const read = (inputs: Uint8Array[], members: Detection[]) =>
+  inputs.map((bytes, at) => iconv.decode(bytes, members[at].encoding as string)).join(" ");
+
+const JAPANESE = "海 写真 地図 会議 空 予定 駅 表";
+
+describe("detectGroup", () => {
+  test.each([
+    [JAPANESE, "EUC-JP"],
+    ["组 表 图 会议 报告 照片 春 海", "GBK"],
+    ["łąka żuk Kraków śnieg są pięć źle coś Aś ą", "ISO-8859-2"],
+    ["ДОМ ЛЕС Я МИР САД ЮГ ГОД ЧАЙ", "KOI8-R"],
+  ])("reads %s in %s, which one by one it does not", (words, encoding) => {
+    const inputs = all(words, encoding);
+    expect(
+      read(
+        inputs,
+        inputs.map((bytes) => detect(bytes)),
+      ),
+    ).not.toBe(words);
+    const group = detectGroup(inputs);
+    expect(read(inputs, group.members)).toBe(words);
+    expect(group).toMatchObject({ encoding, method: "model" });
+    expect(group.confidence).toBeGreaterThan(0.95);
+  });
+
+  test("a member that is plainly something else keeps its answer, and the group is less sure", () => {
+    const odd = [
+      Buffer.from("café"),
+      Buffer.from("資料"),
+      encode("Расписание поездов", "windows-1251"),
+      Buffer.from("a.txt"),
+    ];
+    const group = detectGroup([...odd, ...all(JAPANESE, "Shift_JIS")]);
+    const expected = ["UTF-8", "UTF-8", "windows-1251", "US-ASCII", "Shift_JIS"];
+    expect(group.members.slice(0, 5).map(({ encoding }) => encoding)).toEqual(expected);
+    expect(group.encoding).toBe("Shift_JIS");
+    expect(group.confidence).toBeCloseTo(8 / 11, 1);
+  });
+
+  test("UTF-8 by chance goes with the others, whichever they are", () => {
+    const words = "目录 谢谢 会议记录 照片 年度报告";
+    expect(read(all(words, "GBK"), detectGroup(all(words, "GBK")).members)).toBe(words);
+    expect(detectGroup([encode("目录", "GBK"), ...all("été naïve", "UTF-8")]).members[0].encoding).toBe("UTF-8");
+  });
+
+  test("copies of one word, alone or in paths, are one clue", () => {
+    const word = Buffer.of(0xb3, 0xa4);
+    const copies = Array.from({ length: 500 }, (_, at) => Buffer.concat([word, Buffer.from(`/${at}.txt`)]));
+    const { confidence, members } = detectGroup(copies);
+    for (const stated of [confidence, members[0].confidence, members[499].confidence])
+      expect(stated).toBeCloseTo(detect(copies[0]).confidence, 1);
+  });
+
+  test("one member among thousands tells two pages apart, wherever it stands", () => {
+    const letters = (at: number) => at.toString(16).replace(/\d/g, (digit) => "ilmnoprstu"[Number(digit)]);
+    const common = Array.from({ length: 2000 }, (_, at) => encode(`${letters(at)}ów`, "ISO-8859-2"));
+    const telling = encode("część książki już wyszła", "ISO-8859-2");
+    const group = detectGroup([...common, telling]);
+    expect(group.encoding).toBe("ISO-8859-2");
+    expect(detectGroup([telling, ...common.toReversed()]).members.toReversed()).toEqual(group.members);
+  });
+
+  test("takes any iterable, even one that fills a buffer again", () => {
+    function* reusing() {
+      const buffer = Buffer.alloc(8);
+      for (const word of all(JAPANESE, "EUC-JP")) yield buffer.subarray(0, word.copy(buffer));
+    }
+    expect(detectGroup(reusing())).toEqual(detectGroup(all(JAPANESE, "EUC-JP")));
+    expect(() => detectGroup(Buffer.from("abc") as never)).toThrow(/iterable of inputs/);
+    expect(() => detectGroup(["abc"] as never)).toThrow(TypeError);
+  });
+
+  test("groups that need no models", () => {
+    expect(detectGroup([])).toMatchObject({ encoding: "US-ASCII", members: [] });
+    expect(detectGroup(all("a b", "ascii"))).toMatchObject({ encoding: "US-ASCII", confidence: 1 });
+    expect(detectGroup(all("a été 東京", "UTF-8"))).toMatchObject({ encoding: "UTF-8", confidence: 1, method: "utf8" });
+    expect(detectGroup([Buffer.alloc(64), Buffer.alloc(64)])).toMatchObject({ encoding: null, method: "binary" });
+  });
+
+  test("obeys the options, once for the whole group", () => {
+    const inputs = all(JAPANESE, "EUC-JP");
+    expect(detectGroup(inputs, { prefer: ["GBK"], declared: "gbk" }).encoding).toBe("EUC-JP");
+    for (const { encoding } of detectGroup(inputs, { include: ["GBK", "Big5"] }).members)
+      expect(encoding).toMatch(/GBK|Big5/);
+  });
+
+  test("random bytes are sure of nothing", () => {
+    const noise = (seed: number) =>
+      Uint8Array.from({ length: 12 }, (_, at) => (Math.imul((seed * 12 + at) ** 2, 0x9e3779b1) >>> 24) | 0x80);
+    expect(detectGroup(Array.from({ length: 30 }, (_, at) => noise(at + 1))).confidence).toBeLessThan(0.1);
+  });
+});
+
+describe("a pool of sure answers", () => {
+  const settingOf = (detections: Detection[]) => {
+    const pool = new Pool();
+    for (const detection of detections) pool.add(detection);
+    return pool.setting();
+  };
+  const gbk: Detection[] = Array(20).fill(detect(encode(SENTENCES.zh, "GBK")));
+  const comment = encode("class A {} //组\n", "GBK");
+
+  test("settles a doubtful input, for the detector and the converter alike", () => {
+    const options = { neighbours: settingOf(gbk) };
+    expect(() => convert(comment)).toThrow(/doubtful/);
+    expect(Buffer.from(convert(comment, options).bytes).toString()).toBe("class A {} //组\n");
+    const detector = createDetector(options);
+    for (const chunk of chunksOf(comment, 3)) detector.write(chunk);
+    expect(detector.end()).toEqual(detect(comment, options));
+  });
+
+  test("yields to evidence, and to valid UTF-8", () => {
+    const options = { neighbours: settingOf(gbk) };
+    expect(detect(encode(SENTENCES.ja, "EUC-JP"), options).encoding).toBe("EUC-JP");
+    expect(detect(encode("目录", "GBK"), options).encoding).toBe("UTF-8");
+  });
+
+  test("does not depend on the order, and gives Unicode no say", () => {
+    const several = [...gbk, detect(encode(SENTENCES.fr, "windows-1252")), detect(encode(SENTENCES.ru, "KOI8-R"))];
+    expect(settingOf([detect(Buffer.from("été")), ...several.toReversed()])).toEqual(settingOf(several));
+    expect(settingOf([detect(Buffer.from(SENTENCES.zh, "utf16le")), detect(comment)])).toBeUndefined();
+  });
+});
