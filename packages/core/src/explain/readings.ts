@@ -1,65 +1,104 @@
 /** What a person needs in order to choose among candidates: the part of the input where they differ, as each reads it. */
-import { platform } from "#platform";
 import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
 import { resolveEncoding } from "../encoding/labels.js";
-import { isWide } from "../encoding/table.js";
+import { StrictDecoder } from "../encoding/strict-decoder.js";
+import { ASCII, isLegacy, UTF8 } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
+import { type Position, START } from "../errors.js";
 import { concat } from "../io/input.js";
 import { LineReader } from "../io/lines.js";
-import { type Passes, runPasses } from "../io/pass.js";
+import { type Passes, readThrough, runPasses } from "../io/pass.js";
 import type { Candidate } from "../types.js";
 
 export interface Reading extends Candidate {
   text: string;
 }
 
-/** Lines are collected up to either limit. Input that has no lines of bytes is shown by its head. */
+/** Lines are collected up to either limit. Input that has no lines of bytes is shown by so many bytes. */
 const ENOUGH = { highBytes: 48, lines: 8 };
-const HEAD = 512;
+const WINDOW = 512;
 /** In characters: the ASCII that is kept on each side of a stretch, and a whole reading. */
 const CONTEXT = 14;
 const LONGEST = 160;
 
+/** Whether ASCII is itself in an encoding, so that any line of bytes can be decoded alone. */
+export function hasByteLines(name: string): boolean {
+  const encoding = resolveEncoding(name);
+  return isLegacy(encoding) || encoding === UTF8 || encoding === ASCII;
+}
+
+/** Without a byte order mark, and with U+FFFD for bad bytes. Unless it is the `last` part, it may end in mid-character. */
+export function decodePart(bytes: Uint8Array, name: string, last = true): string {
+  const row = resolveEncoding(name);
+  const encoding = isKoi8U(row) ? runPasses(resolveKoi8U(row, null), bytes) : row;
+  return new StrictDecoder(encoding, true).write(bytes, last).replace(/^\ufeff/, "");
+}
+
+/** How many characters two encodings read alike before they differ, or -1. One alone differs where ASCII ends. */
+export function startOfDifference(bytes: Uint8Array, names: string[]): number {
+  const [first, second] = names.map((name) => decodePart(bytes, name));
+  if (second === undefined) return first.search(/[^\0-\x7f]/);
+  let same = 0;
+  while (same < first.length && first[same] === second[same]) same++;
+  return first === second ? -1 : same;
+}
+
+/** A place shortly before the first character that is not ASCII, or else the start. Decoding can begin there. */
+export function* findFirstNonAscii(name: string): Passes<Position> {
+  const decoder = new StrictDecoder(resolveEncoding(name), true);
+  let position: Position = START;
+  yield* readThrough((chunk, last) => {
+    const index = decoder.write(chunk, last).search(/[^\0-\x7f\ufeff]/);
+    if (index >= 0) position = decoder.locate(Math.max(0, index - 2 * CONTEXT));
+    return index >= 0;
+  });
+  return position;
+}
+
 /** The first lines on which the two best candidates differ. With `skipUtf8`, only among those that are not UTF-8. */
 export function* findTellingBytes(candidates: readonly Candidate[], skipUtf8 = false): Passes<Uint8Array> {
   const names = candidates.slice(0, 2).map(({ encoding }) => encoding);
-  const byLines = names.length > 0 && !names.some((name) => isWide(resolveEncoding(name)) || name === "ISO-2022-JP");
+  const byLines = names.length > 0 && names.every(hasByteLines);
+  const lines = byLines ? yield* findTellingLines(names, skipUtf8) : [];
+  if (lines.length > 0) return concat(lines);
+
+  let { offset } = byLines || names.length === 0 ? START : yield* findFirstNonAscii(names[0]);
+  let window: Uint8Array = new Uint8Array(0);
+  yield* readThrough((chunk) => {
+    window = concat([window, chunk.subarray(offset, offset + WINDOW - window.length)]);
+    offset = Math.max(0, offset - chunk.length);
+    return window.length === WINDOW;
+  });
+  return window;
+}
+
+function* findTellingLines(names: string[], skipUtf8: boolean): Passes<Uint8Array[]> {
   const lines: Uint8Array[] = [];
-  let head: Uint8Array | undefined;
   let highBytes = 0;
   const full = (): boolean => highBytes >= ENOUGH.highBytes || lines.length >= ENOUGH.lines;
   const reader = new LineReader((line) => {
     if (line.highBytes === 0 || full()) return;
     if (skipUtf8 && isWellFormed(line.bytes)) return;
-    const [first, second] = names.map((name) => platform.iconv().decode(line.bytes, name));
-    if (first === second) return;
-    let same = 0;
-    while (second !== undefined && first[same] === second[same]) same++;
+    const same = startOfDifference(line.bytes, names);
+    if (same < 0) return;
     // A long start that both read alike is left out, up to a byte that is never part of another character.
     const start = line.bytes.subarray(0, Math.max(0, same - CONTEXT)).findLastIndex((byte) => byte < 0x30) + 1;
     lines.push(new Uint8Array(line.bytes.subarray(start)));
     highBytes += line.highBytes;
   });
   yield {
-    write(chunk): void {
-      head ??= new Uint8Array(chunk.subarray(0, HEAD));
-      if (byLines) reader.write(chunk);
-    },
+    write: (chunk) => reader.write(chunk),
     get done(): boolean {
-      return !byLines || full();
+      return full();
     },
   };
   reader.end();
-  return lines.length > 0 ? concat(lines) : (head ?? new Uint8Array(0));
+  return lines;
 }
 
 /** Some bytes under an encoding, on one line, with long stretches of ASCII left out. */
 export function readingOf(bytes: Uint8Array, encoding: string): string {
-  const row = resolveEncoding(encoding);
-  const codec = isKoi8U(row) ? runPasses(resolveKoi8U(row, null), bytes).codec : undefined;
-  const stretches = platform
-    .iconv()
-    .decode(bytes, codec ?? encoding)
+  const stretches = decodePart(bytes, encoding)
     .trimEnd()
     .split(/([^\0-\x7f]+)/);
   const shortened = stretches.map((stretch, index) => {
