@@ -38,13 +38,20 @@ export class Pool {
     this.models = rulesFor(options).models();
   }
 
-  /** Counts an answer if it is sure, whole and in a legacy page, and says whether it did. Unicode and ASCII have no say. */
-  add({ method, confidence, malformed, language, candidates: [best] }: Detection): boolean {
-    if (method !== "model" || confidence < SURE || malformed) return false;
+  /** Whether an answer is sure, whole and from the models. */
+  static takes({ method, confidence, malformed }: Detection): boolean {
+    return method === "model" && confidence >= SURE && !malformed;
+  }
+
+  /** Counts an answer that it `takes` and that is in a legacy page, and says whether it did. Unicode has no say. */
+  add(detection: Detection, times = 1): boolean {
+    if (!Pool.takes(detection) || times <= 0) return false;
+    const { language, candidates } = detection;
+    const [best] = candidates;
     const key = `${[best.encoding, ...best.sameAs].sort()} ${language}`;
     const kind = this.kinds.get(key) ?? { pages: pagesOf(best, this.models), language, count: 0 };
     if (kind.pages.length === 0) return false;
-    kind.count++;
+    kind.count += times;
     this.kinds.set(key, kind);
     this.made = undefined;
     return true;
