@@ -4,7 +4,7 @@ export { nothing, WORTH_LISTING } from "./detect/answers.js";
 export { detectUnder } from "./detect/detector.js";
 export * from "./encoding/table.js";
 export { sequenceLength } from "./encoding/utf8.js";
-export * from "./explain/readings.js";
+export * from "./explain/index.js";
 export { Pool } from "./group/pool.js";
 export { parseHex } from "./io/hex.js";
 export * from "./io/pass.js";
