@@ -9,3 +9,4 @@ export { type Change, type Evaluation, evaluate, gatherSamples, type SampleOptio
 export { judge, type Metrics, measure, type Outcome, readsRight, type Tally } from "./eval/metrics.js";
 export { BUCKETS, readSamples, type Sample, SampleCutter } from "./eval/samples.js";
 export type { Progress } from "./sources/store.js";
+export { respell } from "./text/spelling.js";

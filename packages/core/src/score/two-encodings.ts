@@ -1,5 +1,5 @@
 /** "Two encodings in one input": the words that the best hypothesis explains worse than chance get a search of their own. */
-import { choiceCost } from "../model/cost.js";
+import { choiceCost, OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
 import type { Evidence, Guide } from "./evidence.js";
 import type { Pruning } from "./pruning.js";
@@ -43,6 +43,8 @@ export function scoreTwoEncodings(
   const { pages } = leader.reading;
   // Where the leader's own page reads those words best, the text has only changed its language.
   if (other.leader?.reading.pages.some((page) => pages.includes(page))) return undefined;
+  // Where no encoding reads them better than chance, they are a list of rare characters, or noise.
+  if (Math.min(other.leader?.score.cost ?? OUT, scores.utf8?.cost ?? OUT) >= scores.unknown) return undefined;
   const readings = scores.readings.filter((reading) => !reading.pages.some((page) => pages.includes(page)));
   return {
     first: { ...leader.reading, scores: [{ language: leader.score.language, cost }] },

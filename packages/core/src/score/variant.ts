@@ -1,23 +1,29 @@
 /**
- * "A page that we lack, which differs from the best one in a few letters." Text in such a page reads well except for
- * some bytes, whose words are all strange. Each such byte is tried as the language's letters that are not there yet.
+ * "A page that we lack, which differs from the best one in some letters." Text in such a page reads well except for
+ * some bytes, whose words are all strange. The other letters tell the language, and each of those bytes is tried as
+ * that language's letters.
  */
+import { isLetter as isAsciiLetter } from "../io/ascii.js";
 import { choiceCost, OUT } from "../model/cost.js";
-import { NAT, Place } from "../model/format.js";
+import { Letter, Place } from "../model/format.js";
 import type { Language } from "../model/language.js";
 import type { Models } from "../model/models.js";
 import { isLetterShape } from "../model/shape.js";
-import type { Page } from "../model/tables.js";
+import type { Page, Tables } from "../model/tables.js";
 import type { Reading } from "./evidence.js";
-import { type Kernel, Strange } from "./kernel.js";
+import { FEW_WORDS, Strange } from "./kernel.js";
 import type { Sample } from "./sample.js";
 import type { Search } from "./search.js";
+import { Substitution } from "./substitution.js";
 
 /** One foreign word is a name. Two, or one that is very strange, may be a wrong letter. */
 const STRANGE_ENOUGH = Strange.very;
 
-/** A letter is given up once it has made the words this much worse. */
-const WORSE = 4 * NAT;
+/** The language is told from so many words. */
+const TELLING_WORDS = 24;
+
+/** Quotes, dashes, and the marks of direction and abbreviation. */
+const PUNCTUATION = /[\p{Pi}\p{Pf}\p{Ps}\p{Pd}…׳״\u200e\u200f]/u;
 
 /** By byte: the words that have it. */
 const counts = new Int32Array(0x100);
@@ -25,42 +31,74 @@ const counts = new Int32Array(0x100);
 export function scoreVariant(search: Search, models: Models): Reading | undefined {
   const { leader, sample, kernel } = search;
   if (!leader?.score.language.alphabetic || sample.words < 2) return undefined;
+  const { tables, prices } = models;
+  const leading = leader.score.language;
+  const page = leader.reading.pages.find(({ single }) => single) as Page;
+  const isText = (byte: number): boolean => !isPunctuation(byte, page, sample);
+  const suspects = suspectBytes(sample, search.strange).filter(isText);
   // A pool or "some other language" finds nothing strange, and may be standing in for the true language.
-  let language = leader.score.language;
-  if (language.tag !== null && suspectBytes(sample, search.strange).length === 0) return undefined;
+  if (suspects.length === 0 && leading.tag !== null) return undefined;
 
-  const { pages } = leader.reading;
-  const page = pages.find(({ single }) => single) as Page;
-  kernel.single.open(page, pages);
-  if (language.tag === null) language = nearestLanguage(search, page, models) ?? language;
-  const cost = kernel.costIn(language, OUT >> 1, OUT);
-  const strange = Uint8Array.from({ length: sample.words }, (_, word) => kernel.strangenessOf(word));
-  const placeOf = models.tables.placesIn(page);
-  const absent = absentLetters(language, sample, placeOf);
-  const mended = new Set<number>();
-  let gain = 0;
-  for (const byte of suspectBytes(sample, strange)) {
-    // A word gains only once.
-    const words = wordsWith(byte, sample).filter((word) => !mended.has(word));
-    const asSign = isLetterShape(models.tables.shape.shapes[placeOf[byte]]) ? 0 : gainAsUnknown(kernel, words);
-    const best = Math.max(asSign, gainAsLetter(search, language, byte, words, absent));
-    const price = models.prices.changedByte + choiceCost(sample.seenCount);
-    if (best <= price) continue;
-    gain += best - price;
-    for (const word of words) mended.add(word);
+  const placeOf = tables.placesIn(page);
+  const seen = Array.from(sample.seen.subarray(0, sample.seenCount));
+  const isLetter = (byte: number): boolean => isLetterShape(tables.shape.shapes[placeOf[byte]]);
+  const doubtful = seen.filter((byte) => leading.latin || suspects.includes(byte) || !isLetter(byte));
+  const masked = placeOf.slice();
+  for (const byte of doubtful) masked[byte] = Place.none;
+
+  let best: Reading | undefined;
+  let most = 0;
+  for (const language of new Set([leading, nearestLanguage(search, leading, page, masked, tables)])) {
+    if (language.tag === null) continue;
+    const bytes = seen.filter((byte) => suspects.includes(byte) || (!language.owns(placeOf[byte]) && isText(byte)));
+    const changed = prices.changedByte + choiceCost(sample.seenCount);
+    const gain = new Substitution(search, models, language, placeOf).gainOn(bytes, changed);
+    const total = gain + kernel.context.gainOf(language) - kernel.context.gainOf(leading);
+    if (gain <= 0 || total <= most) continue;
+    most = total;
+    const pages = tables.pages.filter(({ languages }) => languages.includes(language.index));
+    best = { ...leader.reading, pages, scores: [{ language, cost: leader.score.cost - total }] };
   }
-  return gain > 0 ? { ...leader.reading, scores: [{ language, cost: cost - gain }] } : undefined;
+  return best;
 }
 
-function nearestLanguage({ kernel }: Search, page: Page, { tables }: Models): Language | undefined {
-  let nearest: Language | undefined;
-  let least = OUT >> 1;
-  for (const index of page.languages) {
-    const language = tables.languages[index];
-    const cost = language.tag === null ? OUT : kernel.costIn(language, least, OUT);
+/** The language of the leader's script that best spells what is not masked. A few words can choose only among the page's. */
+function nearestLanguage(
+  { sample, kernel }: Search,
+  leading: Language,
+  page: Page,
+  masked: Uint16Array,
+  { languages }: Tables,
+): Language {
+  const { bytes, starts, words } = sample;
+  if (words <= FEW_WORDS && leading.tag !== null) return leading;
+  const end = starts[Math.min(words, TELLING_WORDS)];
+  let nearest = leading;
+  let least = OUT;
+  for (const language of words > FEW_WORDS ? languages : Array.from(page.languages, (index) => languages[index])) {
+    if (language.tag === null || language.pool !== leading.pool) continue;
+    const model = language.letters();
+    let cost = -kernel.context.gainOf(language);
+    for (let at = 0, first = 0, second = 0, known = 2; at < end && cost < least; at++) {
+      const place = masked[bytes[at]];
+      const symbol = model.letters[place] & 0xff;
+      known = place === Place.none ? -1 : second === Letter.boundary && known >= 0 ? 2 : known + 1;
+      if (known >= 2) cost += model.costOf(first, second, symbol) + (model.letters[place] >> 8);
+      [first, second] = [second, symbol];
+    }
     if (cost < least) [nearest, least] = [language, cost];
   }
   return nearest;
+}
+
+/** Whether a byte is punctuation that mostly stands outside words. The words in quotes are often strange by themselves. */
+function isPunctuation(byte: number, { charset }: Page, { bytes, length }: Sample): boolean {
+  if (!PUNCTUATION.test(String.fromCharCode(charset.singles[byte]))) return false;
+  const isWordByte = (other: number): boolean => other !== byte && (other >= 0x80 || isAsciiLetter(other));
+  let balance = 0;
+  for (let at = 1; at < length; at++)
+    if (bytes[at] === byte) balance += isWordByte(bytes[at - 1]) && isWordByte(bytes[at + 1]) ? -1 : 1;
+  return balance >= 0;
 }
 
 /** The bytes whose words are strange enough, and seldom ordinary. */
@@ -80,50 +118,4 @@ function suspectBytes({ bytes, starts, words, seen, seenCount }: Sample, strange
     counts[seen[index]] = 0;
   }
   return suspects;
-}
-
-/** The places of a language's own non-ASCII letters that the input does not have: a page has each letter once. */
-function absentLetters(language: Language, { seen, seenCount }: Sample, placeOf: Uint16Array): number[] {
-  const absent = new Set<number>();
-  for (let place: number = Place.first; place < language.letters().letters.length; place++)
-    if (language.owns(place)) absent.add(place);
-  for (let index = 0; index < seenCount; index++) absent.delete(placeOf[seen[index]]);
-  return [...absent];
-}
-
-function wordsWith(byte: number, { bytes, starts, words }: Sample): number[] {
-  const found: number[] = [];
-  for (let word = 0; word < words; word++)
-    if (bytes.subarray(starts[word], starts[word + 1]).includes(byte)) found.push(word);
-  return found;
-}
-
-/** How much less some words cost if nothing is known of their bytes. */
-function gainAsUnknown({ wordCosts, baseline }: Kernel, words: number[]): number {
-  return words.reduce((gain, word) => gain + wordCosts[word] - baseline.unknown[word], 0);
-}
-
-/** How much less they cost if a byte of theirs is the best of the letters at some other places. */
-function gainAsLetter(
-  { sample, kernel }: Search,
-  language: Language,
-  byte: number,
-  words: number[],
-  others: number[],
-): number {
-  const { bytes, starts } = sample;
-  const { single, wordCosts } = kernel;
-  const before = single.places.slice(0, sample.length);
-  let best = 0;
-  for (const place of others) {
-    let gain = 0;
-    for (let turn = 0; turn < words.length && gain > -WORSE; turn++) {
-      const word = words[turn];
-      for (let at = starts[word]; at < starts[word + 1]; at++) if (bytes[at] === byte) single.places[at] = place;
-      gain += wordCosts[word] - single.shapeCost(word) - single.letterCost(language, word, OUT);
-    }
-    best = Math.max(best, gain - choiceCost(others.length));
-  }
-  single.places.set(before);
-  return best;
 }
