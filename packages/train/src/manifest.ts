@@ -22,7 +22,7 @@ const languageSchema = z.strictObject({
   id: z.string().regex(/^[a-zA-Z][\w-]*$/),
   tag: z.string().nullable().optional(),
   share: z.number().positive().default(1),
-  encodings: z.partialRecord(z.enum(MODELLED.map(({ name }) => name)), z.number().positive()).default({}),
+  encodings: z.partialRecord(z.enum(MODELLED.map(({ name }) => name)), z.number().nonnegative()).default({}),
   ngrams: z.int().positive().max(1_000_000).default(3000),
   spaced: z.boolean().optional(),
   locale: z.string().optional(),

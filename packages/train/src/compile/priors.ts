@@ -10,7 +10,7 @@ import { sum } from "./smoothing.js";
 /** The `usage` that has a prior of 1, as UTF-8 has. */
 const ALL_USAGE = 800;
 
-/** The weight of an encoding for a language that it can write, where the manifest gives none. */
+/** The weight of an encoding for a language that it can write, where the manifest gives none, not even 0. */
 const UNUSUAL = 0.02;
 /** It can write a language if it lacks no more than this share of the letters, and less than half the non-ASCII ones. */
 const MOST_LACKING = 1e-3;
@@ -46,8 +46,9 @@ export function hypothesesOf(encoding: Encoding, languages: CompiledLanguage[]):
   if (named.length === 0) return [];
   const total = sum(named.map(namedWeight));
   const repertoire = repertoireOf([encoding]);
+  const isListed = ({ entry }: CompiledLanguage): boolean => entry?.encodings[encoding.name] !== undefined;
   const unusual = languages.filter(
-    (language) => encoding.family === "single" && !named.includes(language) && canWrite(repertoire, language),
+    (language) => encoding.family === "single" && !isListed(language) && canWrite(repertoire, language),
   );
   const shares: [CompiledLanguage, number][] = [
     ...named.map((language): [CompiledLanguage, number] => [language, namedWeight(language) / total]),

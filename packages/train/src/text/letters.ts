@@ -28,9 +28,9 @@ const BASES: Record<string, string> = {
   ĸ: "k",
 };
 
-/** A small letter without its accent. */
+/** A small letter without its accent, and not in a presentation form. */
 export function baseOf(letter: string): string {
-  return BASES[letter] ?? letter.normalize("NFD")[0];
+  return BASES[letter] ?? letter.normalize("NFKD")[0];
 }
 
 const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Thai", "Armenian", "Georgian"].map((name) => ({

@@ -1,4 +1,5 @@
 /** The ways that legacy text is written differently from today's corpora. */
+import { shapeArabic } from "./arabic.js";
 
 const HALF_WIDTH = new Map(
   Array.from({ length: 0xff9f - 0xff60 }, (_, index) => String.fromCharCode(0xff61 + index)).map((half) => [
@@ -26,6 +27,8 @@ function pointed(text: string, letters: RegExp, marks: string): string {
   });
 }
 
+const reversed = (text: string): string => [...text].reverse().join("");
+
 const FORMS = {
   /** Hebrew and Arabic with their vowels written, as in scripture, verse and Yiddish. */
   pointed: (text) =>
@@ -35,7 +38,14 @@ const FORMS = {
       "\u064e\u064e\u064e\u064f\u0650\u0650\u0651\u0652\u0652\u064b\u064d",
     ),
   /** Hebrew in visual order. */
-  reversed: (text) => [...text].reverse().join(""),
+  reversed,
+  /** Arabic in IBM864's presentation forms, in logical and in visual order. */
+  shaped: shapeArabic,
+  "shaped-visual": (text) => reversed(shapeArabic(text)),
+  /** Romanian as ISO-8859-16 writes it. */
+  "comma-below": (text) => text.replace(/[şţŞŢ]/g, (letter) => "șțȘȚ"["şţŞŢ".indexOf(letter)]),
+  /** Vietnamese as VISCII and TCVN write it. */
+  composed: (text) => text.normalize(),
   /** The katakana of a text, at half width, and nothing else of it. */
   "half-width": (text) =>
     (text.match(/[ァ-ヴー・]{2,}/g) ?? [])
