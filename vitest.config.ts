@@ -8,7 +8,8 @@ export default defineConfig({
     alias: [
       { find: /^#(core|train|view)$/, replacement: source("$1/src/index.ts") },
       { find: "#core/internal", replacement: source("core/src/internal.ts") },
-      { find: "#platform", replacement: source("core/src/platform/node.ts") },
+      { find: "#platform", replacement: source("core/src/platform/imported.ts") },
+      { find: "#embedded-models", replacement: source("../test/embedded-models.ts") },
     ],
   },
   test: {

@@ -1,28 +1,72 @@
-/** The package as a user gets it, outside the checkout. */
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+/** The two packages as a user gets them, outside the checkout. The tests mostly wait for programs, and so run at once. */
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
 import { join, relative } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import spawn from "cross-spawn";
-import { buildSync } from "esbuild";
+import { build as esbuild } from "esbuild";
 import { publint } from "publint";
 import { build, preview } from "vite";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, test } from "vitest";
+import * as api from "#core";
 import { project } from "../packages/train/test/fixture.js";
 import { BROWSER, openPage } from "./browser.js";
-import { encode, folderWith, ROOT, SENTENCES } from "./support.js";
+import { encode, folderWith, jsonLines, ROOT, SENTENCES } from "./support.js";
 
 const gbk = encode(SENTENCES.zh, "GBK");
-const BYTES = `Uint8Array.from(${JSON.stringify([...gbk])})`;
+const bytesOf = (bytes: Uint8Array) => `Uint8Array.from(${JSON.stringify([...bytes])})`;
+const BYTES = bytesOf(gbk);
+const PAGE = bytesOf(encode(`<meta charset="gbk">${SENTENCES.zh}`, "GBK"));
+const CONVERTED = `<meta charset="UTF-8">${SENTENCES.zh}`.toLowerCase();
 
-/** Without what pnpm tells its scripts, which would steer npm. */
+/** Needs the models, iconv-lite and the HTML tokenizer. */
+const PRINT_CONVERTED = `console.log(new TextDecoder().decode(convert(${PAGE}).bytes).toLowerCase());`;
+
+const hosts = createRequire(join(ROOT, "test/hosts/package.json"));
+const JEST = hosts.resolve("jest/bin/jest");
+const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
+
+/** Bun's install script, which is not run, would only move the program out of the package for this platform. */
+const BUN = (() => {
+  const scope = join(realpathSync(join(ROOT, "test/hosts/node_modules/bun")), "../@oven");
+  return join(scope, readdirSync(scope).sort()[0], "bin/bun");
+})();
+
+/** Without what pnpm and vitest tell their children, which would steer npm and Jest. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|NODE_PATH)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|NODE_PATH|NODE_ENV)/.test(name)),
 );
 
-function must(cwd: string, command: string, ...args: string[]): string {
-  const { status, stdout, stderr } = spawn.sync(command, args, { cwd, env, encoding: "utf8" });
-  if (status !== 0) throw new Error(`${command} ${args.join(" ")}: ${stdout}${stderr}`);
-  return stdout;
+async function must(cwd: string, command: string, ...args: string[]): Promise<string> {
+  const child = spawn(command, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  const [out, err, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  if (status !== 0) throw new Error(`${command} ${args.join(" ")}: ${out}${err}`);
+  return out;
+}
+
+function write(folder: string, name: string, content: string): string {
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+/** Made when a test first asks for it. */
+function shared<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let value: Promise<Value> | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
 }
 
 /** Packing builds, so it is done in a copy, away from the other tests. */
@@ -35,101 +79,231 @@ function copyOfCheckout(): string {
   return copy;
 }
 
-function install(spec: string): string {
-  const home = folderWith({ "package.json": '{"private": true}', "a.txt": gbk });
-  must(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", spec);
+async function install(spec: string): Promise<string> {
+  const home = folderWith({ "package.json": '{"private": true}', "tree/a.txt": gbk, "tree/b/c.txt": "plain\n" });
+  await must(home, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", spec);
   return home;
 }
 
-function expectWorking(home: string) {
-  expect(must(home, "npx", "--no", "encsense", "detect", "--minimal", "a.txt")).toBe("GBK\n");
-  writeFileSync(join(home, "a.mjs"), `import { detect } from "encsense"; console.log(detect(${BYTES}).encoding);`);
-  writeFileSync(join(home, "a.cjs"), `console.log(require("encsense").decode(${BYTES}).text);`);
-  expect(must(home, "node", "a.mjs") + must(home, "node", "a.cjs")).toBe(`GBK\n${SENTENCES.zh}\n`);
-  expect(must(home, "npx", "--no", "encsense", "train", "build", "--manifest", project().manifest)).toMatch(
-    "3 languages",
-  );
+const tarballs = shared(async () => {
+  const copy = copyOfCheckout();
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+  const pack = async (folder: string, ...flags: string[]) => {
+    await must(folder, "npm", "pack", ...flags);
+    return join(folder, readdirSync(folder).find((name) => name.endsWith(".tgz")) as string);
+  };
+  return { core: await pack(join(copy, "packages/core")), whole: await pack(copy, "--ignore-scripts") };
+});
+const withCore = shared(async () => install((await tarballs()).core));
+const withWhole = shared(async () => install((await tarballs()).whole));
 
-  const typed = `import { type Detection, detect, loadModels } from "encsense";
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => ({ name: name.replaceAll("\\", "/"), stats: statSync(join(folder, name)) }))
+    .filter(({ stats }) => stats.isFile())
+    .map(({ name, stats }) => ({ name, size: stats.size }));
+
+const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+async function expectLibrary(home: string, name: string, expect) {
+  const program = `import { createRequire } from "node:module";
+    import * as imported from "${name}";
+    const required = createRequire(import.meta.url)("${name}");
+    const { convert } = imported;
+    console.log(Object.keys(imported).filter((key) => imported[key] === required[key]).join());
+    ${PRINT_CONVERTED}`;
+  const names = Object.keys(api).sort().join();
+  expect(await must(home, "node", write(home, "both.mjs", program))).toBe(`${names}\n${CONVERTED}\n`);
+
+  const typed = `import { type Detection, detect, loadModels } from "${name}";
     const detection: Detection = detect(new Uint8Array(), { models: loadModels("models") });
     // @ts-expect-error: the encoding can be null
     export const name: string = detection.encoding;`;
-  writeFileSync(join(home, "a.mts"), typed);
-  must(
-    home,
-    "node",
-    join(ROOT, "node_modules/typescript/bin/tsc"),
-    "--noEmit",
-    "--strict",
-    "--module",
-    "nodenext",
-    "a.mts",
-  );
+  const files = ["typed.mts", "typed.cts"].map((file) => write(home, file, typed));
+  await must(home, "node", TSC, "--noEmit", "--strict", "--module", "node16", ...files);
 }
 
-describe("from the tarball", () => {
-  let tarball: string;
-  let home: string;
-  beforeAll(() => {
+async function expectCommand(home: string, expect) {
+  const bin = join(home, "node_modules/.bin/encsense");
+  expect(await must(home, bin, "detect", "--minimal", "tree/a.txt")).toBe("GBK\n");
+  expect(await must(home, bin, "train", "build", "--manifest", project().manifest)).toMatch(/^Wrote models/m);
+}
+
+describe.concurrent("encsense", () => {
+  test("from a git URL, the command, import, require and the types work", { timeout: 600_000 }, async ({ expect }) => {
     const copy = copyOfCheckout();
-    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-    must(copy, "npm", "pack");
-    tarball = join(copy, readdirSync(copy).find((name) => name.endsWith(".tgz")) as string);
-    home = install(tarball);
+    const author = ["-c", "user.name=test", "-c", "user.email=test@example.org"];
+    await must(copy, "git", "init", "--quiet");
+    await must(copy, "git", "add", ".");
+    await must(copy, "git", ...author, "commit", "--quiet", "--no-gpg-sign", "-m", "Copy");
+    const home = await install(`git+${pathToFileURL(copy)}`);
+    await expectLibrary(home, "encsense", expect);
+    await expectCommand(home, expect);
   });
 
-  test("the command, import, require and the types work", () => expectWorking(home));
+  test("from the tarball, they work too", async ({ expect }) => {
+    await expectLibrary(await withWhole(), "encsense", expect);
+    await expectCommand(await withWhole(), expect);
+  });
 
-  test("publint is clean, no peer comes along, and the manifest has its files", async () => {
-    expect((await publint({ pack: { tarball: Uint8Array.from(readFileSync(tarball)).buffer } })).messages).toEqual([]);
-    expect(readdirSync(join(home, "node_modules")).filter((name) => /chardet|^ced$|japanese/.test(name))).toEqual([]);
-    const installed = join(home, "node_modules/encsense");
+  test("no peer comes along, the models come once, and the manifest has its files", async ({ expect }) => {
+    const modules = join(await withWhole(), "node_modules");
+    expect(readdirSync(modules).filter((name) => /chardet|^ced$|japanese/.test(name))).toEqual([]);
+    const installed = join(modules, "encsense");
+    expect(filesIn(installed).filter(({ size }) => size > 800_000)).toHaveLength(1);
     const { sources } = JSON.parse(readFileSync(join(installed, "corpora-manifest.json"), "utf8"));
     expect(sources.filter(({ path }) => path && !existsSync(join(installed, path)))).toEqual([]);
+    expect(readdirSync(join(installed, "licenses"))).toContain("Apache-2.0.txt");
   });
 
-  test("ASCII, marks and plain UTF-8 load nothing, and no detection loads any library but msgpackr", () => {
-    const program = `const { detect } = require("encsense");
-      const loaded = () => Object.keys(require.cache).flatMap((path) => path.match(/msgpackr|zod|iconv-lite|htmlparser2/) ?? []);
+  test("scan runs under Bun", async ({ expect }) => {
+    const report = await must(
+      await withWhole(),
+      BUN,
+      "node_modules/encsense/dist/cli/src/main.js",
+      "scan",
+      "--json",
+      "tree",
+    );
+    expect(jsonLines(report).flatMap(({ encoding }) => encoding ?? [])).toEqual(["GBK", "US-ASCII"]);
+  });
+
+  test("publint finds nothing in either package", async ({ expect }) => {
+    for (const tarball of Object.values(await tarballs())) {
+      const { messages } = await publint({ pack: { tarball: Uint8Array.from(readFileSync(tarball)).buffer } });
+      expect(messages).toEqual([]);
+    }
+  });
+});
+
+describe.concurrent("@encsense/core", () => {
+  test("import, require and the types work", async ({ expect }) =>
+    expectLibrary(await withCore(), "@encsense/core", expect));
+
+  test("it is at most 2.5 MB, with one copy of the models, two dependencies and its licences", async ({ expect }) => {
+    const installed = join(await withCore(), "node_modules/@encsense/core");
+    const files = filesIn(installed);
+    expect(files.reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(2_500_000);
+    expect(files.filter(({ size }) => size > 800_000)).toHaveLength(1);
+    expect(files.map(({ name }) => name)).toEqual(expect.arrayContaining(["LICENSE", "NOTICE"]));
+    const { version, license, engines, dependencies } = manifestIn(ROOT);
+    expect(license).toContain("CC-BY-SA-4.0");
+    expect(manifestIn(installed)).toMatchObject({ version, license, engines });
+    expect(manifestIn(installed).dependencies).toEqual({
+      "iconv-lite": dependencies["iconv-lite"],
+      msgpackr: dependencies.msgpackr,
+    });
+  });
+
+  test("ASCII, marks and plain UTF-8 load nothing, and no detection loads more than msgpackr", async ({ expect }) => {
+    const program = `const { detect } = require("@encsense/core");
+      const loaded = () => Object.keys(require.cache).flatMap((path) => path.match(/msgpackr|iconv-lite|tokenizer|gunzip|rest\\.cjs/) ?? []);
       for (const text of ["plain", "\\ufeffmark", "Grüße, мир", "中文"]) detect(Buffer.from(text));
       console.log(JSON.stringify([loaded(), detect(${BYTES}).encoding, loaded()]));`;
-    writeFileSync(join(home, "lazy.cjs"), program);
-    expect(JSON.parse(must(home, "node", "lazy.cjs"))).toEqual([[], "GBK", ["msgpackr"]]);
+    const home = await withCore();
+    expect(JSON.parse(await must(home, "node", write(home, "lazy.cjs", program)))).toEqual([[], "GBK", ["msgpackr"]]);
   });
 
-  test("a bundle that only detects has no HTML tokenizer", () => {
-    const bundled = (name: string) =>
-      buildSync({
-        stdin: { contents: `export { ${name} } from "encsense";`, resolveDir: home },
+  test("it works under Jest: required and imported, in Node and in jsdom", async ({ expect }) => {
+    const home = await withCore();
+    const names = "{ convert, createDecodeStream, decode, detect, UnknownLabelError }";
+    const body = `test("it works", async () => {
+      expect(detect(${BYTES}).candidates[0]).toStrictEqual(expect.objectContaining({ encoding: "GBK" }));
+      expect(decode(${BYTES}.buffer).text).toBe("${SENTENCES.zh}");
+      expect(decode(convert(${PAGE}).bytes).text.toLowerCase()).toBe(${JSON.stringify(CONVERTED)});
+      expect(() => detect(${BYTES}, { include: ["none"] })).toThrow(UnknownLabelError);
+      expect(() => detect("text")).toThrow(TypeError);
+      const { readable, writable } = createDecodeStream();
+      const writer = writable.getWriter();
+      writer.write(${BYTES});
+      writer.close();
+      let text = "";
+      for await (const chunk of readable) text += chunk;
+      expect(text).toBe("${SENTENCES.zh}");
+    });`;
+    const jsdom = `/** @jest-environment ${hosts.resolve("jest-environment-jsdom")} */`;
+    const run = async (extension: string, head: string, ...flags: string[]) => {
+      const files = ["", jsdom].map((pragma, at) =>
+        write(home, `${at}.test.${extension}`, `${pragma}\n${head}\n${body}`),
+      );
+      const config = JSON.stringify({ testMatch: files.map((file) => `**/${file}`), transform: {} });
+      const report = await must(
+        home,
+        "node",
+        ...flags,
+        JEST,
+        "--runInBand",
+        "--no-watchman",
+        "--json",
+        "--config",
+        config,
+      );
+      return JSON.parse(report).numPassedTests;
+    };
+    expect(await run("cjs", `const ${names} = require("@encsense/core");`)).toBe(2);
+    expect(await run("mjs", `import ${names} from "@encsense/core";`, "--experimental-vm-modules")).toBe(2);
+  });
+
+  test.for([
+    ["node", "node"],
+    ["bun", BUN],
+    ["browser", "node"],
+  ])("what bun builds for %s runs by itself, and has the credits", async ([target, runtime], { expect }) => {
+    const home = await withCore();
+    const entry = write(home, `for-${target}.mjs`, `import { convert } from "@encsense/core"; ${PRINT_CONVERTED}`);
+    const outfile = join(folderWith(), "out.mjs");
+    await must(home, BUN, "build", entry, "--target", target, "--minify", "--outfile", outfile);
+    const bundle = readFileSync(outfile, "utf8");
+    // Bun writes in the path of a CommonJS module, which must not be all that makes it work.
+    writeFileSync(outfile, bundle.replaceAll("encsense-test-", "moved-"));
+    expect(await must(folderWith(), runtime, outfile)).toBe(`${CONVERTED}\n`);
+    expect(bundle).toMatch(/\/\*! @license[^*]*CC-BY-SA-4\.0[^*]*Robyn Speer/);
+  });
+
+  test.for([
+    ["cjs", undefined],
+    ["esm", undefined],
+    ["esm", []],
+  ] as const)(
+    "an esbuild bundle for Node, as %s with the conditions %j, runs by itself",
+    async ([format, conditions], { expect }) => {
+      const outfile = join(folderWith(), format === "cjs" ? "out.cjs" : "out.mjs");
+      const { warnings } = await esbuild({
+        stdin: {
+          contents: `import { convert } from "@encsense/core"; ${PRINT_CONVERTED}`,
+          resolveDir: await withCore(),
+        },
         bundle: true,
-        write: false,
-      }).outputFiles[0].text.includes("htmlparser2/dist/Tokenizer");
-    expect([bundled("detect"), bundled("convert")]).toEqual([false, true]);
-  });
+        platform: "node",
+        format,
+        conditions: conditions && [...conditions],
+        outfile,
+      });
+      expect([warnings, await must(folderWith(), "node", outfile)]).toEqual([[], `${CONVERTED}\n`]);
+    },
+  );
 
-  test.each(["cjs", "esm"] as const)("an esbuild bundle for Node, as %s, runs by itself", (format) => {
-    const outfile = join(folderWith(), format === "cjs" ? "out.cjs" : "out.mjs");
-    const contents = `import { decode } from "encsense"; console.log(decode(${BYTES}).text);`;
-    const { warnings } = buildSync({
-      stdin: { contents, resolveDir: home },
-      bundle: true,
-      platform: "node",
-      format,
-      outfile,
-    });
-    expect([warnings, must(folderWith(), "node", outfile)]).toEqual([[], `${SENTENCES.zh}\n`]);
+  test("a minified bundle keeps the credits, and has the HTML tokenizer only if it converts", async ({ expect }) => {
+    const bundled = async (name: string) => {
+      const stdin = { contents: `export { ${name} } from "@encsense/core";`, resolveDir: await withCore() };
+      const [{ text }] = (await esbuild({ stdin, bundle: true, minify: true, write: false })).outputFiles;
+      return ["CC-BY-SA-4.0", "Robyn Speer", "Chris Winberry"].map((credit) => text.includes(credit));
+    };
+    expect(await bundled("detect")).toEqual([true, true, false]);
+    expect(await bundled("convert")).toEqual([true, true, true]);
   });
+});
 
-  test.runIf(BROWSER)("a Vite build detects, converts and streams in Chromium", async () => {
-    const script = `import { convert, createDecodeStream, detect } from "encsense";
+describe("in a browser", () => {
+  test.runIf(BROWSER)("a Vite build detects, converts and streams in Chromium", async ({ expect, onTestFinished }) => {
+    const script = `import { convert, createDecodeStream, detect } from "@encsense/core";
       const bytes = ${BYTES};
-      const { value } = await new Blob([convert(bytes, { to: "UTF-16LE" }).bytes]).stream().pipeThrough(createDecodeStream()).getReader().read();
-      document.querySelector("p").textContent = [typeof Buffer, detect(bytes).encoding, value].join(" ");`;
-    writeFileSync(
-      join(home, "index.html"),
-      `<link rel="icon" href="data:,"><p></p><script type="module">${script}</script>`,
-    );
-    const config = { root: home, configFile: false, logLevel: "error", preview: { host: "127.0.0.1" } } as const;
+      let text = "";
+      for await (const chunk of new Blob([convert(bytes, { to: "UTF-16LE" }).bytes]).stream().pipeThrough(createDecodeStream())) text += chunk;
+      document.querySelector("p").textContent = [typeof Buffer, detect(bytes).encoding, text].join(" ");`;
+    const root = await withCore();
+    write(root, "index.html", `<link rel="icon" href="data:,"><p></p><script type="module">${script}</script>`);
+    const config = { root, configFile: false, logLevel: "error", preview: { host: "127.0.0.1" } } as const;
     await build(config);
     const server = await preview(config);
     onTestFinished(() => server.close());
@@ -137,24 +311,4 @@ describe("from the tarball", () => {
     await expect.poll(() => page.locator("p").innerText(), { timeout: 30_000 }).toBe(`undefined GBK ${SENTENCES.zh}`);
     expect(errors).toEqual([]);
   });
-});
-
-test("from a git URL, the command, import, require and the types work", { timeout: 600_000 }, () => {
-  const copy = copyOfCheckout();
-  must(copy, "git", "init", "--quiet");
-  must(copy, "git", "add", ".");
-  must(
-    copy,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.org",
-    "commit",
-    "--quiet",
-    "--no-gpg-sign",
-    "-m",
-    "Copy",
-  );
-  expectWorking(install(`git+${pathToFileURL(copy)}`));
 });

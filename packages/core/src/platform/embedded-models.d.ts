@@ -1,3 +1,3 @@
-/** The base64 of models/encsense.msgpack. scripts/build.js writes this module. */
+/** models/encsense.msgpack, gzipped, in base64. scripts/library.js writes this module. */
 declare const embedded: string;
 export default embedded;

@@ -1,12 +1,18 @@
 import type iconv from "iconv-lite";
 
-/** What differs between running under Node and running from a bundle. `#platform` resolves to one or the other. */
-export interface Platform {
+/** Work on bytes that Node, Bun and Deno do natively, and a browser in JavaScript. */
+export interface Host {
   isAscii(bytes: Uint8Array): boolean;
   isUtf8(bytes: Uint8Array): boolean;
   indexOf(bytes: Uint8Array, byte: number, from: number): number;
   /** One character a byte. */
   latin1(bytes: Uint8Array): string;
+  /** The bytes of a file that was gzipped and put into base64. */
+  expand(base64: string): Uint8Array;
+}
+
+/** `#platform` is imported.ts in the ES module for bundlers, and required.ts in the CommonJS build. */
+export interface Platform extends Host {
   iconv(): Pick<typeof iconv, "getDecoder" | "getEncoder" | "decode" | "encode">;
   unpack(bytes: Uint8Array): unknown;
   /** The content of the model file that ships with the package. */

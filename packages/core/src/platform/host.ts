@@ -1,0 +1,45 @@
+import { isWellFormed } from "../encoding/utf8.js";
+import { byteString } from "../io/input.js";
+import type { Host } from "./platform.js";
+
+type Gunzip = (bytes: Uint8Array) => Uint8Array;
+
+/** More than the built-in models, so that they come out in one chunk, which is not copied. */
+const CHUNK_SIZE = 4 * 1024 * 1024;
+
+function browser(gunzip: Gunzip): Host {
+  return {
+    isAscii(bytes) {
+      for (let at = 0; at < bytes.length; at++) if (bytes[at] >= 0x80) return false;
+      return true;
+    },
+    isUtf8: isWellFormed,
+    indexOf: (bytes, byte, from) => bytes.indexOf(byte, from),
+    latin1: byteString,
+    expand(base64) {
+      const binary = atob(base64);
+      const bytes = new Uint8Array(binary.length);
+      for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+      return gunzip(bytes);
+    },
+  };
+}
+
+function native({ Buffer, isAscii, isUtf8 }: typeof import("node:buffer")): Host {
+  return {
+    isAscii,
+    isUtf8,
+    // Buffer's is memchr, and faster than a typed array's.
+    indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
+    latin1: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"),
+    expand: (base64) =>
+      process.getBuiltinModule("node:zlib").gunzipSync(Buffer.from(base64, "base64"), { chunkSize: CHUNK_SIZE }),
+  };
+}
+
+/** `gunzip` is called only where there is no native one. */
+export function findHost(gunzip: Gunzip): Host {
+  // An import would have a bundler look for a polyfill, and Node load everything behind the module's getters.
+  const buffers = globalThis.process?.getBuiltinModule?.("node:buffer");
+  return buffers ? native(buffers) : browser(gunzip);
+}

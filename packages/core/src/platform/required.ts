@@ -1,0 +1,43 @@
+/**
+ * In CommonJS, libraries and models load on first use: most answers need neither. Each `require` names its module
+ * outright, so that a bundler can follow it. The relative ones are files that scripts/library.js writes.
+ */
+import type { Tokenizer } from "htmlparser2";
+import { findHost } from "./host.js";
+import type { Platform } from "./platform.js";
+
+/** Node can require an ES module but Jest cannot, and the `createRequire` that Jest hands out is its own too. */
+function lazily<Module>(name: string, load: () => Module): () => Module {
+  let loaded: Module | undefined;
+  return () => {
+    try {
+      loaded ??= load();
+    } catch {
+      const outer: NodeJS.Process = process.getBuiltinModule("node:vm").runInThisContext("process");
+      loaded = outer.getBuiltinModule("node:module").createRequire(__filename)(name) as Module;
+    }
+    return loaded;
+  };
+}
+
+/** Compiling the module would be a fifth of the start-up, so its string is read out of the file. */
+function embeddedModels(): string {
+  // In a bundle there is no file, and a module has no search paths.
+  if (!module.paths?.length) return require("./embedded-models.js").default;
+  const source = process.getBuiltinModule("node:fs").readFileSync(`${__dirname}/embedded-models.js`);
+  const end = source.lastIndexOf('"');
+  return source.toString("latin1", source.lastIndexOf('"', end - 1) + 1, end);
+}
+
+const host = findHost((bytes) => require("./gunzip.js").gunzipSync(bytes));
+const iconv = lazily<{ default: ReturnType<Platform["iconv"]> }>("iconv-lite", () => require("iconv-lite"));
+const html = lazily<{ Tokenizer: typeof Tokenizer }>("./html-tokenizer.js", () => require("./html-tokenizer.js"));
+
+export const platform: Platform = {
+  ...host,
+  iconv: () => iconv().default,
+  unpack: (bytes) => require("msgpackr/unpack-no-eval").unpack(bytes),
+  builtInModels: () => host.expand(embeddedModels()),
+};
+
+export const htmlTokenizer = (): typeof Tokenizer => html().Tokenizer;
