@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import chardet from "chardet";
 import japanese from "encoding-japanese";
 import * as jschardet from "jschardet";
-import { findEncoding } from "#core/labels";
+import { findEncoding } from "#core/internal";
 
 /** A native add-on, which is there only after `pnpm bench:ced`. */
 function loadCed() {
