@@ -62,7 +62,7 @@ class Pipeline implements BlockSink {
     if (hasBinarySignature(bytes, controls)) return;
     if (controls.any && hasNumberInHeader(bytes)) controls.binary = true;
     // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
-    if (controls.any || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
+    if (controls.any || rules.expectsWide || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))
       this.wide = WideStage.open(bytes, rules, controls.any);
     this.narrow = new NarrowStage(rules, controls, this.lasting, this.pruning);
   }

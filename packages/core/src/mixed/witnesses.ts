@@ -31,6 +31,8 @@ export function legacyOnly(options: Options): Options {
   return {
     include: options.include,
     prefer: options.prefer,
+    declared: options.declared,
+    neighbours: options.neighbours,
     models: options.models,
     exclude: [...(options.exclude ?? []), ...others],
   };

@@ -86,7 +86,9 @@ export class NarrowStage {
       if (this.ascii) return [escapes === "unsupported" ? { weight: 1, method: "none" } : explainAscii(rules)];
     }
     const { scorer, priors } = this.openLegacy();
-    return explainEvidence(scorer.finish(), priors, rules, { size, controls, validUtf8 });
+    // Blocks are no longer held once they have been found not to be plain.
+    const oddUtf8 = validUtf8 && (this.held.length === 0 || !isPlainUtf8(this.held));
+    return explainEvidence(scorer.finish(), priors, rules, { size, controls, validUtf8, oddUtf8 });
   }
 
   /** Zeros, or a long run of one non-ASCII byte such as erased flash. */
