@@ -4,14 +4,18 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { create } from "tar";
-import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { loadModels } from "#core";
 import { build, type Progress } from "#train";
 import { folderWith } from "../../../test/support.js";
+import { download } from "../src/sources/download.js";
 import { pinned, project, sha256, textOf } from "./fixture.js";
 
 const RUSSIAN = Buffer.from(textOf("ru"));
 
+beforeEach(() => {
+  for (const name of Object.keys(process.env)) if (/^(https?|no)_proxy$/i.test(name)) vi.stubEnv(name, undefined);
+});
 afterEach(() => vi.unstubAllEnvs());
 
 /** A loopback server that lasts for one test. */
@@ -23,7 +27,7 @@ async function serve(answer: (response: ServerResponse, turn: number, path: stri
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { origin, requests, options: project([pinned("ru", RUSSIAN, { url: `${origin}/ru.txt` })]) };
+  return { server, origin, requests, options: project([pinned("ru", RUSSIAN, { url: `${origin}/ru.txt` })]) };
 }
 
 test("a download shows progress and is cached; a damaged cache is fetched again", async () => {
@@ -41,15 +45,50 @@ test("a download shows progress and is cached; a damaged cache is fetched again"
   expect(requests).toHaveLength(2);
 });
 
+const fetchRussian = async (url: string) => sha256(await download(url, RUSSIAN.length, () => {}));
+
 test("a server error and a broken connection are tried again", async () => {
-  const { requests, options } = await serve((response, turn) => {
+  const { origin, requests } = await serve((response, turn) => {
     if (turn === 1) response.writeHead(503).end();
     else if (turn === 2)
       response.writeHead(200, { "content-length": RUSSIAN.length }).write("cut", () => response.destroy());
     else response.end(RUSSIAN);
   });
-  expect(await build(options)).toMatchObject({ languages: 4 });
-  expect(requests).toHaveLength(3);
+  expect(await fetchRussian(origin)).toBe(sha256(RUSSIAN));
+  // The third asks for a range, which this server does not have.
+  expect(requests).toHaveLength(4);
+});
+
+test("the pause before the next try is as long as Retry-After asks, and a redirect is followed", async () => {
+  const times: number[] = [];
+  const { origin, requests } = await serve((response, turn) => {
+    times.push(performance.now());
+    if (turn === 1) response.writeHead(429, { "retry-after": "1" }).end("slow down");
+    else if (turn === 2) response.writeHead(302, { location: "/moved" }).end();
+    else response.end(RUSSIAN);
+  });
+  expect(await fetchRussian(origin)).toBe(sha256(RUSSIAN));
+  expect(requests).toEqual(["/", "/", "/moved"]);
+  expect(times[1] - times[0]).toBeGreaterThan(950);
+});
+
+test("the proxy variables are honoured", async () => {
+  const direct = await serve((response) => response.end(RUSSIAN));
+  const proxy = await serve((response) => response.end(RUSSIAN));
+  proxy.server.on("connect", ({ url }, socket) => {
+    proxy.requests.push(`CONNECT ${url}`);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  const { host } = new URL(direct.origin);
+  vi.stubEnv("HTTPS_PROXY", proxy.origin);
+  await expect(fetchRussian(`https://${host}/a`)).rejects.toThrow(/403/);
+  vi.stubEnv("http_proxy", proxy.origin);
+  expect(await fetchRussian(`http://${host}/b`)).toBe(sha256(RUSSIAN));
+  vi.stubEnv("NO_PROXY", "127.0.0.1");
+  await fetchRussian(`http://${host}/c`);
+  expect([proxy.requests, direct.requests]).toEqual([[`CONNECT ${host}`, `http://${host}/b`], ["/c"]]);
+  vi.stubEnv("http_proxy", "no URL");
+  await expect(fetchRussian(`http://${host}/d`)).rejects.toThrow("a proxy variable is not");
 });
 
 test.each([
@@ -91,7 +130,7 @@ test("a mirror stands in for the network, and is checked too", async () => {
   expect(requests).toEqual([]);
 });
 
-test("an npm source comes from the registry that the user's npm is set to", async () => {
+test("an npm source comes from the registry of the user's project, though its devEngines names pnpm", async () => {
   const cwd = folderWith({
     "package/package.json": '{"name": "words", "version": "1.0.0"}',
     "package/ru/text.txt": RUSSIAN,
@@ -105,7 +144,11 @@ test("an npm source comes from the registry that the user's npm is set to", asyn
   const options = project([
     pinned("mul", tarball, { npm: "words@1.0.0", files: ["{locale}/*.txt"], notice: "COPYING" }),
   ]);
-  vi.stubEnv("npm_config_registry", origin);
+  const devEngines = { packageManager: { name: "pnpm", onFail: "error" } };
+  const before = process.cwd();
+  process.chdir(folderWith({ "package.json": JSON.stringify({ devEngines }), ".npmrc": `registry=${origin}` }));
+  onTestFinished(() => process.chdir(before));
+  for (const name of Object.keys(process.env)) if (/^npm_config_/i.test(name)) vi.stubEnv(name, undefined);
   vi.stubEnv("npm_config_noproxy", "127.0.0.1");
   vi.stubEnv("npm_config_cache", join(options.folder, "npm"));
   expect(await build(options)).toMatchObject({ languages: 4 });

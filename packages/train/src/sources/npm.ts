@@ -12,7 +12,8 @@ export async function packFromNpm(spec: string): Promise<Uint8Array> {
   const directory = await mkdtemp(join(tmpdir(), "encsense-npm-"));
   try {
     const options = ["--pack-destination", directory, "--ignore-scripts", "--prefer-offline", "--loglevel=error"];
-    const npm = spawn("npm", ["pack", spec, ...options], { stdio: ["ignore", "ignore", "pipe"] });
+    // It runs in the user's project, for its .npmrc. --force gets it past a devEngines that names another tool.
+    const npm = spawn("npm", ["pack", spec, "--force", ...options], { stdio: ["ignore", "ignore", "pipe"] });
     const [messages, [status]] = await Promise.all([npm.stderr ? text(npm.stderr) : "", once(npm, "close")]);
     if (status !== 0) throw new Error(/^npm (?:error|ERR!) (.*)/m.exec(messages)?.[1] ?? `exit status ${status}`);
     const [tarball] = await readdir(directory);
