@@ -23,3 +23,5 @@ writeInternal("dist/library");
 cpSync("dist/library/embedded-models.js", "dist/core/embedded-models.js");
 const imports = { "#platform": "./src/platform/imported.js", "#embedded-models": "./embedded-models.js" };
 writeFileSync("dist/core/package.json", JSON.stringify({ type: "module", sideEffects: false, imports }));
+
+await import("./build-review.js");

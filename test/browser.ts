@@ -1,25 +1,22 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { onTestFinished } from "vitest";
+import type { Browser, BrowserContextOptions } from "playwright-core";
+import { afterAll, onTestFinished } from "vitest";
+import { BROWSER, launch } from "../scripts/browser.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
-export const BROWSER =
-  process.env.CHROMIUM ??
-  NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
-    existsSync,
-  );
+export { BROWSER };
 
 if (!BROWSER && process.env.CI)
   throw new Error("No Chromium was found, and in CI the browser tests may not be skipped.");
 if (!BROWSER) process.stderr.write("Skipped the browser tests: no Chromium on PATH, and CHROMIUM is not set.\n");
 
-/** A page that lasts for one test, with what it requested and what went wrong in it. */
-export async function openPage(url: string) {
-  const browser = await chromium.launch({ executablePath: BROWSER });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** A page that lasts for one test, with what it requested and what went wrong in it. A test file has one browser. */
+export async function openPage(url: string, options: BrowserContextOptions = {}) {
+  browser ??= launch();
+  const context = await (await browser).newContext(options);
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
   const requests: string[] = [];
   const errors: string[] = [];
   page.on("request", (request) => requests.push(request.url()));

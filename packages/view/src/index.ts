@@ -1,4 +1,7 @@
-/** How users' text and a ranking are shown, for the command's output, the review page and the playground alike. */
-export { Html, html } from "./html.js";
-export { barOf, readingCards, STYLE } from "./ranking.js";
+/**
+ * How files are shown to a person. This folder is what Node and the browser both use. ../browser has the components
+ * that the review page (../review) and the playground share; those are bundled, not compiled.
+ */
+export * from "./choice.js";
+export * from "./page-data.js";
 export { toJson, visible } from "./visible.js";

@@ -1,27 +1,138 @@
-/** The page that `scan --html` writes, fed file by file. */
+/** The page that `scan --html` writes, fed file by file: one file that loads nothing and runs only its own script. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { findReadings } from "#core/internal";
+import { gzipSync } from "node:zlib";
+import { findExcerpt, findOutcomes } from "#core/internal";
+import {
+  type Finding,
+  isDoubtful,
+  type PackedRow,
+  type PageHeader,
+  packFile,
+  type ShownFile,
+  toJson,
+  verdictOf,
+} from "#view";
 import type { Content } from "../files/content.js";
 import { systemPath } from "../files/names.js";
-import { type FileRecord, type Problem, Tally } from "../report/record.js";
-import { type ReviewedFile, reportPage } from "./report.js";
+import { categoryOf, type FileRecord, type Problem } from "../report/record.js";
 
-export { isReportPage } from "./report.js";
+/**
+ * How many bytes of a file go into the page, by how many have gone in before. The files that need a person have an
+ * account of their own, so that a large tree of plain files cannot crowd them out.
+ */
+const roomAfter = (spent: number): number => (spent < 8e6 ? 8192 : spent < 16e6 ? 1024 : 192);
+
+/** In characters of JSON. A block of files is unpacked in order to open one of them. */
+const BLOCK = 1 << 18;
+
+const OPENING = '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>encsense scan</title>\n';
+
+/** Whether a file that opens with these bytes is such a page. */
+export function isReportPage(opening: Uint8Array): boolean {
+  const text = Buffer.from(opening.subarray(0, 512)).toString();
+  return text.startsWith("<!doctype html>\n") && text.includes("\n<title>encsense scan</title>\n");
+}
+
+/** A list that is kept as gzipped JSON arrays, at a few dozen bytes an item. */
+class Blocks {
+  readonly starts: number[] = [];
+  private readonly packed: Buffer[] = [];
+  private items: string[] = [];
+  private length = 0;
+  private count = 0;
+
+  add(json: string): void {
+    if (this.items.push(json) === 1) this.starts.push(this.count);
+    this.count++;
+    this.length += json.length;
+    if (this.length >= BLOCK) this.close();
+  }
+
+  *elements(kind: string): Iterable<string> {
+    if (this.items.length > 0) this.close();
+    for (const block of this.packed)
+      yield `<script type="text/plain" class="${kind}">${block.toString("base64")}</script>\n`;
+  }
+
+  private close(): void {
+    this.packed.push(gzipSync(`[${this.items.join()}]`, { level: 4 }));
+    this.items = [];
+    this.length = 0;
+  }
+}
 
 export class ReviewPage {
-  private readonly files: ReviewedFile[] = [];
-  private readonly tally = new Tally();
+  private readonly rows = new Blocks();
+  private readonly files = new Blocks();
+  private readonly id = createHash("sha256").update(process.cwd());
+  private readonly spent = { needy: 0, plain: 0 };
 
   /** `content` is undefined for a file that could not be read. */
   async add(record: FileRecord, problem: Problem | undefined, content: Content | undefined): Promise<void> {
-    const { candidates, confidence } = record.mixed ?? record;
-    const open = content && problem && confidence < record.minConfidence && (record.mixed || !record.malformed);
-    const readings = open ? await content.run(findReadings(candidates, Boolean(record.mixed))) : [];
-    this.files.push({ record, problem, readings });
-    this.tally.add(record);
+    const account = problem ? "needy" : "plain";
+    const file: ShownFile = {
+      record,
+      excerpt: (await content?.run(findExcerpt(record, roomAfter(this.spent[account])))) ?? [],
+      outcomes: (await content?.run(findOutcomes(record, record.path))) ?? { whole: [] },
+    };
+    for (const { bytes } of file.excerpt) this.spent[account] += bytes.length;
+    const row = JSON.stringify(rowOf(file, categoryOf(record), problem));
+    this.rows.add(row);
+    this.files.add(JSON.stringify(packFile(file)));
+    this.id.update(row + record.sha256);
   }
 
-  async save(path: string): Promise<void> {
-    await writeFile(systemPath(path), reportPage(this.files, this.tally));
+  save(path: string): Promise<void> {
+    return writeFile(systemPath(path), this.parts());
   }
+
+  /** The script stands before the blocks of files, so that the list can be used while those are still loading. */
+  private *parts(): Iterable<string> {
+    const [script, style] = ["js", "css"].map((kind) =>
+      readFileSync(new URL(`../../../../dist/view/review.${kind}`, import.meta.url), "utf8"),
+    );
+    const hash = createHash("sha256").update(script).digest("base64");
+    const header: PageHeader = {
+      id: this.id.digest("hex"),
+      folder: process.cwd(),
+      windows: process.platform === "win32",
+      starts: this.files.starts,
+    };
+    yield `${OPENING}<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'">
+<style>${style}</style>
+<div id="page"></div>
+<noscript>This page needs JavaScript. <code>encsense scan</code> prints the same findings.</noscript>
+<script type="application/json" id="header">${toJson(header).replaceAll("<", "\\u003c")}</script>\n`;
+    yield* this.rows.elements("rows");
+    yield `<script>${script}</script>\n`;
+    yield* this.files.elements("files");
+    yield "</html>\n";
+  }
+}
+
+function rowOf(file: ShownFile, category: string, problem: Problem | undefined): PackedRow {
+  const { record } = file;
+  const { fate, outcome } = verdictOf(file, {});
+  const found: Record<Finding, unknown> = {
+    doubtful: isDoubtful(record),
+    malformed: record.malformed && !record.mixed,
+    mixed: record.mixed,
+    held: typeof outcome === "object",
+    garbled: record.garbled,
+    name: record.name,
+    unreadable: record.error !== undefined,
+    unexpected: problem?.kind === "unexpected",
+    neighbours: record.neighbours,
+  };
+  const findings = (Object.keys(found) as Finding[]).filter((finding) => found[finding]);
+  const confidence =
+    record.encoding === null && !record.mixed
+      ? null
+      : Math.floor((record.mixed ?? record).confidence * 1000 + 1e-6) / 1000;
+  const row: PackedRow = [record.path, category, fate, findings, confidence, record.bom ? 1 : 0];
+  if (record.name) row[6] = record.name.text;
+  return row;
 }

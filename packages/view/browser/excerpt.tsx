@@ -1,0 +1,58 @@
+/** A file's text, line by line, as a conversion would read it. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Mixed } from "#core";
+import { stretchesOf, textOf } from "#core/internal";
+import { type ShownFile, visible } from "#view";
+
+interface Line {
+  number: number;
+  text: string;
+  encoding: string;
+  /** Whether something is left out after it. */
+  cut: boolean;
+}
+
+function linesOf({ excerpt, record }: ShownFile, source: string | Mixed): Line[] {
+  return stretchesOf(excerpt, record.size, source).flatMap((stretch) => {
+    const texts = textOf(stretch).split(/\r\n?|\n/);
+    if (texts.length > 1 && texts.at(-1) === "") texts.pop();
+    const { line, encoding, cut } = stretch;
+    return texts.map((text, place) => ({
+      number: line + place,
+      text,
+      encoding,
+      cut: cut && place === texts.length - 1,
+    }));
+  });
+}
+
+const kindOf = (text: string): string => (text.includes("\ufffd") ? "faulty" : /[^\0-\x7f]/.test(text) ? "marked" : "");
+
+export function Excerpt({ file, source }: { file: ShownFile; source: string | Mixed }): JSX.Element {
+  const lines = useMemo(() => linesOf(file, source), [file, source]);
+  const box = useRef<HTMLElement>(null);
+  // It opens at the first line that depends on the encoding, and stays put when that changes.
+  useLayoutEffect(() => {
+    const first =
+      box.current?.querySelector<HTMLElement>(".faulty") ?? box.current?.querySelector<HTMLElement>(".marked");
+    if (first) box.current?.scrollTo({ top: first.offsetTop - 60 });
+  }, [file]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="excerpt" aria-label="Text" tabIndex={0} ref={box}>
+      {lines.map(({ number, text, encoding, cut }) => (
+        <>
+          <div
+            class={`line ${kindOf(text)}`}
+            data-line={number}
+            data-encoding={typeof source === "string" ? undefined : encoding}
+          >
+            <bdi>{text.split("\t").map(visible).join("\t")}</bdi>
+          </div>
+          {cut && <div class="gap">left out</div>}
+        </>
+      ))}
+    </section>
+  );
+}

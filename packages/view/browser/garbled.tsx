@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { ShownRecord } from "#view";
+import { Isolated } from "./text.js";
+
+type Props = Pick<NonNullable<ShownRecord["garbled"]>, "steps" | "before" | "after">;
+
+/** Mojibake, beside what it was before. */
+export function Garbled({ steps, before, after }: Props): JSX.Element {
+  return (
+    <dl class="pairs">
+      <dt>Now</dt>
+      <dd>
+        <Isolated text={before} />
+      </dd>
+      <dt>Repaired</dt>
+      <dd>
+        <Isolated text={after} />
+      </dd>
+      <dt>Cause</dt>
+      <dd>{steps.map(({ was, readAs }) => `${was} was read as ${readAs}`).join("; ")}</dd>
+    </dl>
+  );
+}

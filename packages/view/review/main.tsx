@@ -1,0 +1,10 @@
+/** The script of the page that `scan --html` writes. */
+import { render } from "preact";
+import { App } from "./app.js";
+import { Scan } from "./scan.js";
+
+const page = document.getElementById("page") as HTMLElement;
+Scan.open().then(
+  (scan) => render(<App scan={scan} />, page),
+  () => render(<p role="alert">This page is damaged, or the browser is too old for it.</p>, page),
+);

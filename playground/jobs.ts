@@ -1,0 +1,67 @@
+/** What the worker can be asked. Bytes travel as Blobs, which are not copied. */
+import { convert, type Mixed } from "#core";
+import {
+  detectAll,
+  findExcerpt,
+  findMixed,
+  findOutcomes,
+  MIN_CONFIDENCE,
+  parseHex,
+  type Request,
+  runPasses,
+} from "#core/internal";
+import type { ShownFile } from "#view";
+
+/** The worker holds a file in memory, and its text several times over. */
+const MAX_FILE_BYTES = 128 * 1024 * 1024;
+const EXCERPT = 16_384;
+
+async function read(content: Blob): Promise<Uint8Array> {
+  if (content.size > MAX_FILE_BYTES)
+    throw new Error("This page takes files up to 128 MiB. The command line has no limit.");
+  const buffer = await content.arrayBuffer().catch((cause) => {
+    throw new Error("It could not be read. It may be a folder, or have changed since it was chosen.", { cause });
+  });
+  return new Uint8Array(buffer);
+}
+
+const blobOf = (bytes: Uint8Array): Blob => new Blob([bytes as Uint8Array<ArrayBuffer>]);
+
+export const JOBS = {
+  async encode(text: string, to: string): Promise<Blob> {
+    const request: Request = {
+      from: "UTF-8",
+      scope: "chosen",
+      to,
+      bom: false,
+      keepDeclaration: true,
+      ignoreFormat: true,
+    };
+    return blobOf(convert(new TextEncoder().encode(text), request).bytes);
+  },
+
+  async parse(hex: string): Promise<Blob> {
+    return blobOf(parseHex(hex));
+  },
+
+  async examine(content: Blob, path: string): Promise<ShownFile> {
+    const bytes = await read(content);
+    const detection = runPasses(detectAll({}), bytes);
+    const mixed = runPasses(findMixed(detection, {}), bytes);
+    const record = { ...detection, mixed, path, size: bytes.length, minConfidence: MIN_CONFIDENCE };
+    return {
+      record,
+      excerpt: runPasses(findExcerpt(record, EXCERPT), bytes),
+      outcomes: runPasses(findOutcomes(record, path), bytes),
+    };
+  },
+
+  /** The original is not touched, so what `convert` would refuse is done, under the page's warning. */
+  async toUtf8(content: Blob, fileName: string, source: string | Mixed, replace: boolean): Promise<Blob> {
+    const reading: Request =
+      typeof source === "string" ? { from: source, scope: "chosen" } : { mixed: true, reviewed: source };
+    return blobOf(
+      convert(await read(content), { ...reading, fileName, replace, minConfidence: 0, ignoreFormat: true }).bytes,
+    );
+  },
+};

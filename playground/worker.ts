@@ -1,0 +1,16 @@
+import { JOBS } from "./jobs.js";
+
+// One at a time, so that only one file is in memory.
+let queue: Promise<void> = Promise.resolve();
+
+self.onmessage = ({
+  data: { id, job, args },
+}: MessageEvent<{ id: number; job: keyof typeof JOBS; args: unknown[] }>) => {
+  queue = queue.then(async () => {
+    try {
+      postMessage({ id, result: await Reflect.apply(JOBS[job], JOBS, args) });
+    } catch (error) {
+      postMessage({ id, error: (error as Error).message });
+    }
+  });
+};

@@ -1,0 +1,75 @@
+/** What the review page says of each choice, against what `convert --report` does with it. */
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { EncsenseError } from "#core";
+import { ENCODINGS, findExcerpt, findOutcomes, runPasses, stretchesOf, textOf } from "#core/internal";
+import { type Choice, packFile, sourceOf, unpackFile, verdictOf } from "#view";
+import { conversionOf } from "../packages/cli/src/conversion.js";
+import { Content } from "../packages/cli/src/files/content.js";
+import { tree } from "../packages/cli/test/call.js";
+import { asciiLines, encode, joined, jsonLines, SENTENCES } from "./support.js";
+
+const { zh, ja, ru, fr } = SENTENCES;
+const FILES = {
+  "ascii.txt": "a + b ~ c\n",
+  "empty.txt": "",
+  "utf8.txt": `${fr}\n`,
+  "replacement.txt": `${fr} \ufffd\n`,
+  "short.txt": encode("海", "EUC-JP"),
+  "cut.txt": encode(zh, "GBK").subarray(0, -1),
+  "late.txt": joined(encode(ja, "EUC-JP"), asciiLines(3000), [0x81, 0x20]),
+  "wide.txt": encode(`\ufeff${ru}`, "UTF-16LE"),
+  "jis.txt": encode(ja, "ISO-2022-JP"),
+  "image.png": joined([0x89], "PNG\r\n\x1a\n", [0, 0, 0, 13, 0xc4]),
+  "menu.properties": encode(`a=${ru}\n`, "windows-1251"),
+  "names.php": encode(`<?php query("SET NAMES koi8r"); echo "${ru}";\n`, "windows-1251"),
+  "declared.xml": encode(`<?xml version="1.0" encoding="koi8-r"?><a>${ru}</a>\n`, "windows-1251"),
+  "mixed.log": joined(`${fr}\n`, encode(`${zh}\n`, "GBK"), `${ru}\n`),
+  "mixed.php": joined(`<?php query("SET NAMES koi8r"); // ${fr}\n`, encode(`echo "${ru}";\n`, "windows-1251")),
+  "appended.log": joined(`${fr}\r\n`, encode(`${ru}\r\n`, "UTF-16LE")),
+};
+
+test("the page foretells convert for every file under every encoding", async () => {
+  const { cwd, here } = tree(FILES);
+  const wrong: string[] = [];
+  const fates = new Set<string>();
+  for (const record of jsonLines((await here("scan", ".", "--json")).out)) {
+    const content = Content.open(join(cwd, record.path));
+    const file = unpackFile(
+      packFile({ record, excerpt: [], outcomes: await content.run(findOutcomes(record, record.path)) }),
+    );
+    const choices: Choice[] = [{}, { ignoreFormat: true }, ...ENCODINGS.map(({ name }) => ({ choice: name }))];
+    if (record.mixed) choices.push(...ENCODINGS.map(({ name }): Choice => ({ choice: name, whole: true })));
+    for (const choice of choices) {
+      const { fate, outcome } = verdictOf(file, choice);
+      // The page does not offer these, and convert would read the whole file in them.
+      if (record.mixed && choice.choice && !choice.whole && outcome === "invalid") continue;
+      const settings = { options: { mixed: true }, inPlace: true, single: false };
+      const done = await conversionOf(content, record.path, settings, { ...record, ...choice }).then(
+        (result) => (result.outcome === "changed" ? "converted" : "unchanged"),
+        (error) => (error instanceof EncsenseError ? "unsettled" : Promise.reject(error)),
+      );
+      fates.add(done);
+      if (done !== fate) wrong.push(`${record.path} ${JSON.stringify(choice)}: ${done}, not ${fate}`);
+    }
+    content.close();
+  }
+  expect(wrong).toEqual([]);
+  expect(fates.size).toBe(3);
+});
+
+const filler = asciiLines(70_000);
+test.each([
+  ["a late line", joined(filler, encode(`${ru}\n`, "KOI8-R"), filler), 1946, ru],
+  ["the end of a long line", encode(`${"x".repeat(9000)}${ru}`, "KOI8-R"), 1, ru],
+  ["UTF-16", encode(`\ufeff${filler}${ru}\n${filler}`, "UTF-16LE"), 1945, ru],
+  ["ISO-2022-JP", encode(`${filler}${ja}\n${filler}`, "ISO-2022-JP"), 1945, ja],
+  ["a fault", joined(`${fr}\n`.repeat(200), "bad ", [0xff], "\n", filler), 201, "bad \ufffd"],
+  ["a second encoding", joined(`${fr}\n`.repeat(200), encode(`${ru}\n`, "KOI8-R")), 201, ru],
+])("a small excerpt reaches %s", async (_, bytes, line, text) => {
+  const [record] = jsonLines((await tree({ file: bytes }).here("scan", "file", "--json")).out);
+  const excerpt = runPasses(findExcerpt(record, 1024), bytes);
+  const stretches = stretchesOf(excerpt, bytes.length, sourceOf(record, {}) as string);
+  expect(stretches.filter((stretch) => textOf(stretch).includes(text)).map((stretch) => stretch.line)).toEqual([line]);
+  expect(joined(...excerpt.map((passage) => passage.bytes)).length).toBeLessThan(2048);
+});
