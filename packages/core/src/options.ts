@@ -19,7 +19,8 @@ export class Rules {
   /** Whether UTF-16 or UTF-32 is declared, so that bytes which look like ASCII or UTF-8 are worth a second look. */
   readonly expectsWide: boolean;
 
-  constructor({ include, exclude, prefer, declared, models, neighbours }: Options) {
+  constructor(options: Options) {
+    const { include, exclude, prefer, declared, models, neighbours } = options;
     this.given = models;
     this.neighbours = neighbours;
     this.allowed = include || exclude ? allowedBy(list("include", include), list("exclude", exclude)) : null;
