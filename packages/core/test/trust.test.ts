@@ -24,6 +24,12 @@ describe("is sure and right", () => {
       "English words in quotes",
       "Die Befehle »start«, »stop«, »reload«, »status« und »show« prüfen »hosts« und »passwd« für später.\n",
     ],
+    [
+      "no-break spaces inside French quotes",
+      ["fuzzy", "root", "dpkg", "show", "hold", "backup"]
+        .map((word) => `L'état «\u00a0${word}\u00a0» a échoué\u00a0: %s\n`)
+        .join(""),
+    ],
     ["dashes in code", "// pages 14–19\nconst span = from + '–' + to;\n"],
     ["few accents, repeated", "Qualità\nPiù grande\nPiù piccolo\nSì\nMenù rapido\nCosì via\nLunedì\nMartedì\n"],
     ["Albanian", "Dritarja nuk mund të hapet për shkak të një gabimi.\n"],
@@ -89,6 +95,7 @@ describe("is never sure and wrong", () => {
     ["ukr", "KOI8-U"],
     ["ukr", "CP1125"],
     ["tur", "IBM857"],
+    ["pol", "ISO-8859-2"],
     ["hun", "MacCentEuro"],
     ["hye", "ARMSCII-8"],
     ["kat", "Georgian-PS"],

@@ -12,6 +12,8 @@ const WORSE = 4 * NAT;
 /** In the first round, a word's other wrong bytes are still in the way. */
 const ROUNDS = 2;
 
+const SMALL_LETTER = 0x61;
+
 const NO_CEILINGS = new Uint8Array(0x100).fill(0xff);
 
 export class Substitution {
@@ -39,6 +41,8 @@ export class Substitution {
 
   /** How much less than the search's leader the best reading of some bytes costs, if each change has a price. */
   gainOn(bytes: number[], price: number): number {
+    const foreign = bytes.filter((byte) => !this.language.owns(this.placeOf[byte]));
+    if (foreign.length === 0) return 0;
     const letters = this.letters();
     const letterPrice = price + choiceCost(1 + letters.filter((letter) => !this.taken.has(letter)).length);
     const wordsOf = new Map(bytes.map((byte) => [byte, this.wordsWith(byte)]));
@@ -62,14 +66,31 @@ export class Substitution {
     );
     let prices = changed.size * letterPrice;
     // A sign among letters may also be some character that the language does not have.
-    for (const [byte, all] of wordsOf) {
+    for (const [byte, words] of wordsOf) {
       if (changed.has(byte) || isLetterShape(this.models.tables.shape.shapes[this.placeOf[byte]])) continue;
-      const asUnknown = (word: number): number => leaderCosts[word] - kernel.baseline.unknown[word];
-      if (all.reduce((sum, word) => sum + asUnknown(word) - gains[word], 0) <= price) continue;
-      for (const word of all) gains[word] = asUnknown(word);
+      const asUnknown = words.map((word) =>
+        Math.min(leaderCosts[word] - kernel.baseline.unknown[word], this.signCost(word, byte) - choiceCost(0x80)),
+      );
+      if (words.reduce((sum, word, at) => sum + asUnknown[at] - gains[word], 0) <= price) continue;
+      for (const [at, word] of words.entries()) gains[word] = asUnknown[at];
+      changed.add(byte);
       prices += price;
     }
-    return prices === 0 ? 0 : gains.reduce((sum, gain) => sum + gain, -prices);
+    // Pages do not differ just by shuffling a language's letters, and a rare word must not suggest that they do.
+    if (!foreign.some((byte) => changed.has(byte))) return 0;
+    return gains.reduce((sum, gain) => sum + gain, -prices);
+  }
+
+  /** What a word's case and symbols cost more with a sign in it than with a small letter. */
+  private signCost(word: number, byte: number): number {
+    const { bytes, starts } = this.search.sample;
+    const places = this.places.slice(starts[word], starts[word + 1]);
+    const lettered = places.map((place, at) => (bytes[starts[word] + at] === byte ? SMALL_LETTER : place));
+    return this.shapeCost(places, 0, places.length) - this.shapeCost(lettered, 0, places.length);
+  }
+
+  private shapeCost(places: Uint16Array, from: number, to: number): number {
+    return scoreShape(this.models.tables.shape, places, from, to, NO_CEILINGS, false);
   }
 
   /** Reads a byte as the letter that suits its words best, if that gains more than `least`. */
@@ -101,7 +122,7 @@ export class Substitution {
     const { sample, kernel } = this.search;
     const [from, to] = [sample.starts[word], sample.starts[word + 1]];
     return (
-      scoreShape(this.models.tables.shape, this.places, from, to, NO_CEILINGS, false) +
+      this.shapeCost(this.places, from, to) +
       this.language.letters().score(this.places, from + 1, to, OUT) +
       (this.language.latin ? 0 : kernel.baseline.spelling[word])
     );

@@ -3,9 +3,8 @@
  * some bytes, whose words are all strange. The other letters tell the language, and each of those bytes is tried as
  * that language's letters.
  */
-import { isLetter as isAsciiLetter } from "../io/ascii.js";
 import { choiceCost, OUT } from "../model/cost.js";
-import { Letter, Place } from "../model/format.js";
+import { Letter, Place, Shape } from "../model/format.js";
 import type { Language } from "../model/language.js";
 import type { Models } from "../model/models.js";
 import { isLetterShape } from "../model/shape.js";
@@ -22,8 +21,10 @@ const STRANGE_ENOUGH = Strange.very;
 /** The language is told from so many words. */
 const TELLING_WORDS = 24;
 
-/** Quotes, dashes, and the marks of direction and abbreviation. */
-const PUNCTUATION = /[\p{Pi}\p{Pf}\p{Ps}\p{Pd}…׳״\u200e\u200f]/u;
+/** Quotes, dashes, the no-break space, and the marks of direction and abbreviation. */
+const PUNCTUATION = /[\p{Pi}\p{Pf}\p{Ps}\p{Pd}…\u00a0׳״\u200e\u200f]/u;
+
+const APOSTROPHE = 0x2019;
 
 /** By byte: the words that have it. */
 const counts = new Int32Array(0x100);
@@ -34,8 +35,8 @@ export function scoreVariant(search: Search, models: Models): Reading | undefine
   const { tables, prices } = models;
   const leading = leader.score.language;
   const page = leader.reading.pages.find(({ single }) => single) as Page;
-  const isText = (byte: number): boolean => !isPunctuation(byte, page, sample);
-  const suspects = suspectBytes(sample, search.strange).filter(isText);
+  const isText = (byte: number): boolean => !isPunctuation(byte, page, sample, tables);
+  const suspects = [...suspectBytes(sample, search.strange), ...signsInWords(page, sample, tables)].filter(isText);
   // A pool or "some other language" finds nothing strange, and may be standing in for the true language.
   if (suspects.length === 0 && leading.tag !== null) return undefined;
 
@@ -46,8 +47,9 @@ export function scoreVariant(search: Search, models: Models): Reading | undefine
   const masked = placeOf.slice();
   for (const byte of doubtful) masked[byte] = Place.none;
 
-  let best: Reading | undefined;
-  let most = 0;
+  let most = gainAsMostlyUnknown(search);
+  let best =
+    most > 0 ? { ...leader.reading, scores: [{ language: leading, cost: leader.score.cost - most }] } : undefined;
   for (const language of new Set([leading, nearestLanguage(search, leading, page, masked, tables)])) {
     if (language.tag === null) continue;
     const bytes = seen.filter((byte) => suspects.includes(byte) || (!language.owns(placeOf[byte]) && isText(byte)));
@@ -60,6 +62,45 @@ export function scoreVariant(search: Search, models: Models): Reading | undefine
     best = { ...leader.reading, pages, scores: [{ language, cost: leader.score.cost - total }] };
   }
   return best;
+}
+
+/** Where most words are no text, the page is right for the others alone. Saying which they are costs a bit a word. */
+function gainAsMostlyUnknown({ sample: { words }, leaderCosts, kernel }: Search): number {
+  let gain = -words * choiceCost(2);
+  let outliers = 0;
+  for (let word = 0; word < words; word++) {
+    const excess = leaderCosts[word] - kernel.baseline.unknown[word];
+    if (excess <= 0) continue;
+    gain += excess;
+    outliers++;
+  }
+  return words > FEW_WORDS && 2 * outliers > words ? Math.max(0, gain) : 0;
+}
+
+/** The signs that stand inside a word. A text pays little for a sign that it repeats, so its words need not be strange. */
+function signsInWords(page: Page, sample: Sample, tables: Tables): number[] {
+  const placeOf = tables.placesIn(page);
+  const signs: number[] = [];
+  for (let index = 0; index < sample.seenCount; index++) {
+    const byte = sample.seen[index];
+    const isSign = tables.shape.shapes[placeOf[byte]] >= Shape.firstSymbol;
+    if (isSign && page.charset.singles[byte] !== APOSTROPHE && shareInsideWords(byte, page, sample, tables) > 0)
+      signs.push(byte);
+  }
+  return signs;
+}
+
+function shareInsideWords(byte: number, page: Page, { bytes, length }: Sample, tables: Tables): number {
+  const placeOf = tables.placesIn(page);
+  const { shapes } = tables.shape;
+  let inside = 0;
+  let all = 0;
+  for (let at = 1; at < length; at++) {
+    if (bytes[at] !== byte) continue;
+    all++;
+    if (isLetterShape(shapes[placeOf[bytes[at - 1]]]) && shapes[placeOf[bytes[at + 1]]] === Shape.lower) inside++;
+  }
+  return inside / Math.max(1, all);
 }
 
 /** The language of the leader's script that best spells what is not masked. A few words can choose only among the page's. */
@@ -92,13 +133,9 @@ function nearestLanguage(
 }
 
 /** Whether a byte is punctuation that mostly stands outside words. The words in quotes are often strange by themselves. */
-function isPunctuation(byte: number, { charset }: Page, { bytes, length }: Sample): boolean {
-  if (!PUNCTUATION.test(String.fromCharCode(charset.singles[byte]))) return false;
-  const isWordByte = (other: number): boolean => other !== byte && (other >= 0x80 || isAsciiLetter(other));
-  let balance = 0;
-  for (let at = 1; at < length; at++)
-    if (bytes[at] === byte) balance += isWordByte(bytes[at - 1]) && isWordByte(bytes[at + 1]) ? -1 : 1;
-  return balance >= 0;
+function isPunctuation(byte: number, page: Page, sample: Sample, tables: Tables): boolean {
+  const character = String.fromCharCode(page.charset.singles[byte]);
+  return PUNCTUATION.test(character) && shareInsideWords(byte, page, sample, tables) <= 0.5;
 }
 
 /** The bytes whose words are strange enough, and seldom ordinary. */
