@@ -49,11 +49,13 @@ function Playground(): JSX.Element {
   const [input, setInput] = useState(recall);
   const { text, encoding, hex, files, turn } = input;
   const typed = useWork(input, examineTyped);
-  const change = (filled: Partial<Input>): void => {
-    if (files.length > 0) stopWork();
-    const next = { ...input, text: "", hex: "", files: [], ...filled };
+  const put = (next: Input): void => {
     remember(next);
     setInput(next);
+  };
+  const change = (filled: Partial<Input>): void => {
+    if (files.length > 0) stopWork();
+    put({ ...input, text: "", hex: "", files: [], ...filled });
   };
   const take = (list: FileList | null | undefined): void => {
     if (list?.length) change({ files: [...list], turn: turn + 1 });
@@ -113,9 +115,8 @@ function Playground(): JSX.Element {
             <select
               id="encoding"
               autocomplete="off"
-              disabled={!text}
               value={encoding}
-              onChange={({ currentTarget }) => change({ text, encoding: currentTarget.value })}
+              onChange={({ currentTarget }) => put({ ...input, encoding: currentTarget.value })}
             >
               {ENCODING_NAMES.map((name) => (
                 <option key={name} value={name}>

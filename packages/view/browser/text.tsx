@@ -5,8 +5,8 @@ import { visible } from "#view";
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-/** Between the steps of a path and between the lines of a reading, right-to-left text must not swap the parts. */
-const JOINT = /([/\\]| ↵ |…)/;
+/** Right-to-left text must not swap the steps of a path, a name and its extension, or the lines of a reading. */
+const JOINT = /([/\\]| ↵ |…|\.(?=\w+$))/;
 
 export function Isolated({ text }: { text: string }): JSX.Element {
   const parts = text.split(JOINT).map((part, place) =>

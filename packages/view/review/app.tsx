@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { count, download, ENCODING_NAMES } from "../browser/index.js";
 import { ACTIONS, applyToAll } from "./bulk.js";
-import { changed, fateOf } from "./decisions.js";
+import { changed, type Decisions, fateOf } from "./decisions.js";
 import { Detail } from "./detail.js";
 import { Chart, countsOf, FilterBar, type Filters, matcherOf, NO_FILTERS } from "./filters.js";
 import { useKeys } from "./keys.js";
@@ -88,9 +88,11 @@ export function App({ scan }: { scan: Scan }): JSX.Element {
       setNotice({ message: (error as Error).message, kind: "error" });
     }
   };
+  const [saved, setSaved] = useState<Decisions>();
   const save = (): Promise<void> =>
     run("Saving…", async () => {
       download(await reportOf(scan, decisions), REPORT_NAME);
+      setSaved(decisions);
       return {
         message: `Saved with your downloads. Move it to the scanned folder as ${REPORT_NAME}, over any earlier one.`,
       };
@@ -125,6 +127,7 @@ export function App({ scan }: { scan: Scan }): JSX.Element {
             </button>
           </span>
         </div>
+        {saved && saved !== decisions && <p class="warning">Your choices have changed since you saved the report.</p>}
         {!kept && (
           <p class="warning" role="alert">
             This browser will not keep your choices. Save the report before you leave.
