@@ -4,9 +4,12 @@ import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildKernel } from "./kernel.js";
 import { writeInternal, writeLibrary } from "./library.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+await buildKernel();
 
 const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
 for (const folder of ["dist", "packages/core/dist"]) rmSync(folder, { recursive: true, force: true });

@@ -42,6 +42,13 @@ export class Language {
     return this.symbols[place] >= Letter.first && this.surcharges[place] === 0;
   }
 
+  /** No less than its tables take once unpacked. */
+  get mostBytes(): number {
+    const { data } = this;
+    if (data.kind === "characters") return 0x40000 + 16 * data.costs.length + 4 * data.pairs.costs.length;
+    return (data.size + 5) ** 3 + 4 * data.symbols.length + 32 * data.words.costs.length + 0x100;
+  }
+
   letters(): LetterModel {
     this.letterModel ??= new LetterModel(this.data as LetterData);
     return this.letterModel;

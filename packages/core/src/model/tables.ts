@@ -38,7 +38,6 @@ export class Tables {
 
   private readonly pagePlaces: Uint16Array[];
   private readonly owners: Int32Array[];
-  private readonly agreeing: Page[][][];
 
   constructor(data: Counted) {
     this.languages = data.languages.map((language, index) => new Language(index, language));
@@ -74,7 +73,6 @@ export class Tables {
     const repertoire = unpackDifferences(data.repertoire, data.shape.shapes.length - Place.first);
     for (let at = 0; at < repertoire.length; at++) this.places[repertoire[at]] = Place.first + at;
     this.pagePlaces = new Array(this.pages.length).fill(undefined);
-    this.agreeing = this.pages.map(() => new Array(0x80).fill(undefined));
   }
 
   /** Each byte's place under a single-byte page. */
@@ -95,12 +93,5 @@ export class Tables {
       this.owners[place] = bits;
     }
     return this.owners[place];
-  }
-
-  /** The pages that read a non-ASCII byte as this one does, or that also need the next byte to tell. */
-  pagesAgreeingOn({ index, charset }: Page, byte: number): readonly Page[] {
-    const known = this.agreeing[index];
-    known[byte & 0x7f] ??= this.pages.filter((other) => other.charset.singles[byte] === charset.singles[byte]);
-    return known[byte & 0x7f];
   }
 }

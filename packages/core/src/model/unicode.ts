@@ -1,5 +1,17 @@
-import { RARE_CHARACTER, Script, type UnicodeData } from "./format.js";
-import type { Prices } from "./prices.js";
+/** Part of the kernel, and so bound by the rules in score/kernel/index.ts. */
+import { RARE_CHARACTER, Script } from "./format.js";
+
+/** As `UnicodeData`. */
+export class UnicodeTable {
+  scripts!: Uint8Array;
+  scriptCosts!: Uint8Array;
+  costs!: Uint8Array;
+}
+
+export class UnicodePrices {
+  scriptChange = 0;
+  invalid = 0;
+}
 
 /** The unit that stands for a code point: one for the planes in use (emoji, rare hanzi), a non-character for the rest. */
 export function unicodeUnit(codePoint: number): number {
@@ -12,14 +24,16 @@ export function unicodeUnit(codePoint: number): number {
  * script, which seldom changes inside a word. The text so far is in `script`. With `freeAscii`, ASCII is context only.
  */
 export function scoreUnicode(
-  { scripts, scriptCosts, costs }: UnicodeData,
-  { scriptChange, invalid }: Prices,
+  table: UnicodeTable,
+  prices: UnicodePrices,
   units: Uint16Array,
   from: number,
   to: number,
   script: number,
   freeAscii: boolean,
 ): number {
+  const { scripts, scriptCosts, costs } = table;
+  const { scriptChange, invalid } = prices;
   let total = 0;
   let current = script;
   let inWord = false;

@@ -8,11 +8,11 @@ export interface Pruning {
   sameText: number;
   /** Or when it is this far behind another at the same word. */
   beam: number;
-  /** A page is not scored when its estimate is this far behind, and `perByte` more for each non-ASCII byte. */
+  /** A page is not scored when its estimate is this far behind, and this more for each sixteen non-ASCII bytes. */
   estimate: number;
-  perByte: number;
+  perSixteenBytes: number;
   /** The share of its ASCII letters' cost as English that a hypothesis is taken to pay beyond its estimate. */
-  ascii: number;
+  asciiSixteenths: number;
   /** On a few words, a page is not scored when its pool is behind by the margin, and by this for each byte or by what the leader's language gained on its own pool. */
   poolPerByte: number;
 }
@@ -23,8 +23,8 @@ export const PRUNED: Pruning = {
   sameText: 5.5 * NAT,
   beam: 36 * NAT,
   estimate: 6 * NAT,
-  perByte: 0.4 * NAT,
-  ascii: 0.4,
+  perSixteenBytes: 6.5 * NAT,
+  asciiSixteenths: 6,
   poolPerByte: 0.5 * NAT,
 };
 
@@ -33,8 +33,8 @@ export const EXHAUSTIVE: Pruning = {
   sameText: OUT >> 2,
   beam: OUT,
   estimate: OUT,
-  perByte: 0,
-  ascii: 0,
+  perSixteenBytes: 0,
+  asciiSixteenths: 0,
   poolPerByte: 0x100,
 };
 

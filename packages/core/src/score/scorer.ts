@@ -6,9 +6,9 @@ import { type Block, onlyBlock } from "../io/blocks.js";
 import { NAT } from "../model/format.js";
 import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
+import { Engine } from "./engine.js";
 import type { Evidence, Guide, Score } from "./evidence.js";
 import { EXHAUSTIVE, PRUNED, type Pruning, withMargin } from "./pruning.js";
-import { Sample } from "./sample.js";
 import { Sampler } from "./sampler.js";
 import { Search } from "./search.js";
 import { scoreTwoEncodings } from "./two-encodings.js";
@@ -19,71 +19,68 @@ import { scoreVariant } from "./variant.js";
 const MIDWAY = withMargin(32 * NAT);
 
 export class Scorer {
-  readonly sample = new Sample();
-  readonly search: Search;
-
-  private readonly sampler = new Sampler(this.sample);
-  private readonly validation = new Validation(this.sample);
-  private secondSearch: Search | undefined;
-  private guide!: Guide;
-  private pruning = PRUNED;
-  private lastBlock: Block | undefined;
+  private readonly engine: Engine;
+  private readonly sampler: Sampler;
+  private readonly validation = new Validation();
   /** The encodings that are still validated, with UTF-8 as undefined, and the sample's size when they were chosen. */
   private live: (Page | undefined)[] = [];
   private chosenAt = 0;
-  private static spare: Scorer | undefined;
 
-  private constructor(private readonly models: Models) {
-    this.search = new Search(models, this.sample);
+  private constructor(
+    private readonly models: Models,
+    private readonly guide: Guide,
+    private readonly pruning: Pruning,
+  ) {
+    this.engine = Engine.of(models.tables);
+    this.sampler = new Sampler(this.engine.kernel);
   }
 
-  /** Allocating the tables takes longer than a short detection, so a finished scorer is used again. */
   static open(models: Models, guide: Guide, pruning: Pruning = PRUNED): Scorer {
-    const scorer = Scorer.spare?.models === models ? Scorer.spare : new Scorer(models);
-    Scorer.spare = undefined;
-    scorer.guide = guide;
-    scorer.pruning = pruning;
-    scorer.chosenAt = 0;
-    scorer.sampler.reset();
-    scorer.validation.reset();
-    return scorer;
+    return new Scorer(models, guide, pruning);
   }
 
   /** Takes the next block that is not all ASCII. */
   take(block: Block): void {
-    this.sampler.take(block);
+    const { engine, sampler, validation } = this;
+    sampler.resume();
+    sampler.take(block);
     if (block.last) {
-      this.lastBlock = block;
+      validation.pending = block;
       return;
     }
-    const size = this.sample.length + this.sample.seenCount;
+    engine.use(this.models, this.guide, this.midway());
+    const size = engine.kernel.extent();
     if (size > this.chosenAt) this.chooseLive();
     this.chosenAt = size;
-    for (const page of this.live) this.validation.check(page, block);
+    for (const page of this.live) if (this.canFail(page)) validation.check(page, block);
   }
 
-  /** Ends the input. The scorer's fields hold until the next one is opened. */
+  /** Ends the input. */
   finish(): Evidence {
-    const { search, sample, models, guide, pruning, lastBlock } = this;
-    const { readings, utf8, unknown } = search.run(guide, pruning, (page) => this.validation.check(page, lastBlock));
-    const mixed = scoreTwoEncodings(search, this.second, guide, pruning);
-    const variant = scoreVariant(search, models);
+    const search = this.search();
+    const { readings, utf8, unknown } = search.scores;
+    const { seen, seenCount } = search.sample;
     let hasC1 = false;
-    for (let index = 0; index < sample.seenCount; index++) hasC1 ||= sample.seen[index] < 0xa0;
-    this.lastBlock = undefined;
-    Scorer.spare = this;
-    return { readings, utf8, unknown, variant, mixed, hasC1 };
+    for (let index = 0; index < seenCount; index++) hasC1 ||= seen[index] < 0xa0;
+    const variant = scoreVariant(search, this.models);
+    return { readings, utf8, unknown, variant, mixed: scoreTwoEncodings(search), hasC1 };
   }
 
-  private readonly second = (): Search => {
-    this.secondSearch ??= new Search(this.models, new Sample());
-    return this.secondSearch;
-  };
+  /** Ends the input with the search alone, for a caller that needs no more than the best cost. */
+  search(): Search {
+    this.sampler.resume();
+    this.sampler.close();
+    return new Search(this.engine, this.models, this.guide, this.pruning, this.validation);
+  }
+
+  private midway(): Pruning {
+    return this.pruning === EXHAUSTIVE ? EXHAUSTIVE : MIDWAY;
+  }
 
   private chooseLive(): void {
-    const { search, validation, guide } = this;
-    const pruning = this.pruning === EXHAUSTIVE ? EXHAUSTIVE : MIDWAY;
-    const { readings, utf8 } = search.run(guide, pruning, (page) => validation.check(page, undefined));
+    const { validation, guide } = this;
+    const search = new Search(this.engine, this.models, guide, this.midway(), validation);
+    const { readings, utf8 } = search.scores;
     const { languages, pages } = this.models.tables;
     const isNear = (page: Page, { language, cost }: Score): boolean =>
       cost + guide.costs[page.index * languages.length + language.index] <= search.best + search.margin;
@@ -91,8 +88,14 @@ export class Scorer {
       reading.pages.some((page) => reading.scores.some((score) => isNear(page, score))) ? reading.pages : [],
     );
     if (utf8) this.live.push(undefined);
-    for (const page of [...pages, undefined]) if (!this.live.includes(page)) validation.drop(page);
+    for (const page of [...pages, undefined])
+      if (!this.live.includes(page) && this.canFail(page)) validation.drop(page);
     this.sampler.idle = this.live.length === 1 && !this.live[0]?.single;
+  }
+
+  /** A single-byte page that has every byte so far needs no checking, and so is never ruled out. */
+  private canFail(page: Page | undefined): boolean {
+    return !page || this.engine.kernel.needsValidation(page.index);
   }
 }
 

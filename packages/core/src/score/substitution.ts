@@ -56,7 +56,7 @@ export class Substitution {
       }
     }
 
-    const { leaderCosts, leader, kernel } = this.search;
+    const { leaderCosts, leader, unknown } = this.search;
     const { foreignWord } = this.models.prices;
     const touched = new Set([...changed].flatMap((byte) => wordsOf.get(byte) as number[]));
     // A word that is left as it was may be what the leader took it for.
@@ -69,7 +69,7 @@ export class Substitution {
     for (const [byte, words] of wordsOf) {
       if (changed.has(byte) || isLetterShape(this.models.tables.shape.shapes[this.placeOf[byte]])) continue;
       const asUnknown = words.map((word) =>
-        Math.min(leaderCosts[word] - kernel.baseline.unknown[word], this.signCost(word, byte) - choiceCost(0x80)),
+        Math.min(leaderCosts[word] - unknown[word], this.signCost(word, byte) - choiceCost(0x80)),
       );
       if (words.reduce((sum, word, at) => sum + asUnknown[at] - gains[word], 0) <= price) continue;
       for (const [at, word] of words.entries()) gains[word] = asUnknown[at];
@@ -119,12 +119,12 @@ export class Substitution {
   }
 
   private costOf(word: number): number {
-    const { sample, kernel } = this.search;
+    const { sample, spelling } = this.search;
     const [from, to] = [sample.starts[word], sample.starts[word + 1]];
     return (
       this.shapeCost(this.places, from, to) +
       this.language.letters().score(this.places, from + 1, to, OUT) +
-      (this.language.latin ? 0 : kernel.baseline.spelling[word])
+      (this.language.latin ? 0 : spelling[word])
     );
   }
 

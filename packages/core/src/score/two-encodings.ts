@@ -1,45 +1,34 @@
 /** "Two encodings in one input": the words that the best hypothesis explains worse than chance get a search of their own. */
 import { choiceCost, OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
-import type { Evidence, Guide } from "./evidence.js";
-import type { Pruning } from "./pruning.js";
+import type { Evidence } from "./evidence.js";
 import type { Search } from "./search.js";
 
 /** With its priors, the hypothesis is at least this far behind before it gains anything. */
 const LEAST_WORTHWHILE = 16 * NAT;
 
-export function scoreTwoEncodings(
-  search: Search,
-  second: () => Search,
-  guide: Guide,
-  pruning: Pruning,
-): Evidence["mixed"] {
-  const { leader, leaderCosts, sample } = search;
-  const { unknown } = search.kernel.baseline;
+export function scoreTwoEncodings(search: Search): Evidence["mixed"] {
+  const { leader, leaderCosts, unknown, sample } = search;
   if (!leader || sample.words < 2) return undefined;
   // The second encoding can hardly do better than half of chance.
   let most = 0;
   for (let word = 0; word < sample.words; word++)
     if (leaderCosts[word] > unknown[word]) most += leaderCosts[word] - unknown[word] / 2;
-  if (most + search.margin < LEAST_WORTHWHILE) return undefined;
-  let other: Search | undefined;
+  if (most === 0 || most + search.margin < LEAST_WORTHWHILE) return undefined;
+  const isMisfit = (word: number): boolean => leaderCosts[word] > unknown[word];
+  const kept = search.keepWords(isMisfit);
   let cost = leader.score.cost;
-  for (let word = 0, before = false; word < sample.words; word++) {
-    const misfit = leaderCosts[word] > unknown[word];
-    if (misfit) {
-      if (!other) {
-        other = second();
-        other.sample.reset();
-      }
-      if (other.sample.copy(sample, word)) cost -= leaderCosts[word];
-    }
+  let count = 0;
+  for (let word = 0; word < sample.words; word++) {
+    count += kept[word];
+    if (kept[word]) cost -= leaderCosts[word];
     // Each change of encoding has to say where it is.
-    if (word > 0 && misfit !== before) cost += choiceCost(sample.words);
-    before = misfit;
+    if (word > 0 && isMisfit(word) !== isMisfit(word - 1)) cost += choiceCost(sample.words);
   }
-  if (!other || other.sample.words === sample.words) return undefined;
+  if (count === sample.words) return undefined;
 
-  const scores = other.run(guide, pruning, () => ({}));
+  const other = search.again();
+  const { scores } = other;
   const { pages } = leader.reading;
   // Where the leader's own page reads those words best, the text has only changed its language.
   if (other.leader?.reading.pages.some((page) => pages.includes(page))) return undefined;

@@ -10,9 +10,9 @@ import type { Models } from "../model/models.js";
 import { isLetterShape } from "../model/shape.js";
 import type { Page, Tables } from "../model/tables.js";
 import type { Reading } from "./evidence.js";
-import { FEW_WORDS, Strange } from "./kernel.js";
-import type { Sample } from "./sample.js";
-import type { Search } from "./search.js";
+import { Strange } from "./kernel/report.js";
+import { FEW_WORDS } from "./kernel/sample.js";
+import type { Sample, Search } from "./search.js";
 import { Substitution } from "./substitution.js";
 
 /** One foreign word is a name. Two, or one that is very strange, may be a wrong letter. */
@@ -30,7 +30,7 @@ const APOSTROPHE = 0x2019;
 const counts = new Int32Array(0x100);
 
 export function scoreVariant(search: Search, models: Models): Reading | undefined {
-  const { leader, sample, kernel } = search;
+  const { leader, sample } = search;
   if (!leader?.score.language.alphabetic || sample.words < 2) return undefined;
   const { tables, prices } = models;
   const leading = leader.score.language;
@@ -55,7 +55,7 @@ export function scoreVariant(search: Search, models: Models): Reading | undefine
     const bytes = seen.filter((byte) => suspects.includes(byte) || (!language.owns(placeOf[byte]) && isText(byte)));
     const changed = prices.changedByte + choiceCost(sample.seenCount);
     const gain = new Substitution(search, models, language, placeOf).gainOn(bytes, changed);
-    const total = gain + kernel.context.gainOf(language) - kernel.context.gainOf(leading);
+    const total = gain + search.contextGain(language) - search.contextGain(leading);
     if (gain <= 0 || total <= most) continue;
     most = total;
     const pages = tables.pages.filter(({ languages }) => languages.includes(language.index));
@@ -65,11 +65,11 @@ export function scoreVariant(search: Search, models: Models): Reading | undefine
 }
 
 /** Where most words are no text, the page is right for the others alone. Saying which they are costs a bit a word. */
-function gainAsMostlyUnknown({ sample: { words }, leaderCosts, kernel }: Search): number {
+function gainAsMostlyUnknown({ sample: { words }, leaderCosts, unknown }: Search): number {
   let gain = -words * choiceCost(2);
   let outliers = 0;
   for (let word = 0; word < words; word++) {
-    const excess = leaderCosts[word] - kernel.baseline.unknown[word];
+    const excess = leaderCosts[word] - unknown[word];
     if (excess <= 0) continue;
     gain += excess;
     outliers++;
@@ -105,13 +105,13 @@ function shareInsideWords(byte: number, page: Page, { bytes, length }: Sample, t
 
 /** The language of the leader's script that best spells what is not masked. A few words can choose only among the page's. */
 function nearestLanguage(
-  { sample, kernel }: Search,
+  search: Search,
   leading: Language,
   page: Page,
   masked: Uint16Array,
   { languages }: Tables,
 ): Language {
-  const { bytes, starts, words } = sample;
+  const { bytes, starts, words } = search.sample;
   if (words <= FEW_WORDS && leading.tag !== null) return leading;
   const end = starts[Math.min(words, TELLING_WORDS)];
   let nearest = leading;
@@ -119,7 +119,7 @@ function nearestLanguage(
   for (const language of words > FEW_WORDS ? languages : Array.from(page.languages, (index) => languages[index])) {
     if (language.tag === null || language.pool !== leading.pool) continue;
     const model = language.letters();
-    let cost = -kernel.context.gainOf(language);
+    let cost = -search.contextGain(language);
     for (let at = 0, first = 0, second = 0, known = 2; at < end && cost < least; at++) {
       const place = masked[bytes[at]];
       const symbol = model.letters[place] & 0xff;

@@ -110,9 +110,8 @@ export function narrowCost(bytes: Uint8Array, models: Models, guide: Guide): num
   if (high === 0) return ascii;
   const scorer = Scorer.open(models, guide);
   scorer.take(onlyBlock(bytes));
-  const { unknown } = scorer.finish();
+  const { best, scores, spellingTotal, sample } = scorer.search();
   // The letters have been paid for above, and the words that the sample leaves out must be.
-  const { best, kernel } = scorer.search;
-  const sampled = Math.min(best, unknown + prices.unknown) - kernel.baseline.spellingTotal;
-  return Math.min(ascii + (sampled * high) / scorer.sample.highBytes, counted * RANDOM_BYTE + prices.unknown);
+  const sampled = Math.min(best, scores.unknown + prices.unknown) - spellingTotal;
+  return Math.min(ascii + (sampled * high) / sample.highBytes, counted * RANDOM_BYTE + prices.unknown);
 }

@@ -1,0 +1,60 @@
+/** Part of the kernel, and so bound by the rules in score/kernel/index.ts. */
+import { Sign } from "./format.js";
+
+/** Character pairs that back off to character frequencies by way of groups: after half-width kana, more of it. */
+export class CharacterTable {
+  /** By UTF-16 unit. */
+  symbols!: Uint16Array;
+  /** The pairs that begin with symbol s are `columns[starts[s]]` to `columns[starts[s + 1] - 1]`, in order. */
+  starts!: Int32Array;
+  columns!: Uint16Array;
+  pairCosts!: Uint8Array;
+  backoffs!: Uint8Array;
+  /** As in `CharacterData`. */
+  groups!: Uint8Array;
+  groupCount!: number;
+  groupPairs!: Uint8Array;
+  costs!: Uint8Array;
+  /** Every word begins and ends, so those two costs of a symbol are kept, plus 1, once they have been looked up. */
+  atEdge!: Uint16Array;
+}
+
+/** The cost of the UTF-16 units from `from` to `to`, none above its place in `ceilings`. Gives up once past `limit`. */
+export function scoreCharacters(
+  table: CharacterTable,
+  units: Uint16Array,
+  ceilings: Uint8Array,
+  from: number,
+  to: number,
+  limit: number,
+): number {
+  const { symbols, atEdge } = table;
+  let total = 0;
+  for (let at = from + 1, previous = symbols[units[from]]; at < to && total <= limit; at++) {
+    const symbol = symbols[units[at]];
+    let cost: number;
+    if (previous !== Sign.edge && symbol !== Sign.edge) cost = pairCost(table, previous, symbol);
+    else {
+      const slot = previous === Sign.edge ? 2 * symbol : 2 * previous + 1;
+      if (atEdge[slot] === 0) atEdge[slot] = 1 + pairCost(table, previous, symbol);
+      cost = atEdge[slot] - 1;
+    }
+    total += Math.min(cost, ceilings[at]);
+    previous = symbol;
+  }
+  return total;
+}
+
+function pairCost(table: CharacterTable, previous: number, symbol: number): number {
+  const { starts, columns, groups } = table;
+  let entry = starts[previous];
+  let count = starts[previous + 1] - entry;
+  // A binary search for the last entry that is not past the symbol, by masks, since its branches are a coin toss.
+  for (let half = count >> 1; half > 0; half = count >> 1) {
+    entry += half & ((columns[entry + half] - symbol - 1) >> 31);
+    count -= half;
+  }
+  if (count > 0 && columns[entry] === symbol) return table.pairCosts[entry];
+  const group = table.groupPairs[groups[previous] * table.groupCount + groups[symbol]];
+  return table.backoffs[previous] + group + table.costs[symbol];
+}

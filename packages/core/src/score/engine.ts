@@ -1,0 +1,88 @@
+/** The kernel with one set of tables: as WebAssembly where the host allows that, and else as TypeScript. */
+import { chanceOf, OUT } from "../model/cost.js";
+import type { Models } from "../model/models.js";
+import type { Tables } from "../model/tables.js";
+import type { Guide } from "./evidence.js";
+import { flatten, roomFor } from "./flat-tables.js";
+import { type Host, useHost } from "./kernel/host.js";
+import * as source from "./kernel/index.js";
+import { Validity } from "./kernel/report.js";
+import * as flat from "./kernel/tables.js";
+import type { Pruning } from "./pruning.js";
+import type { Validation } from "./validation.js";
+import { instantiate, type Kernel, type Runtime } from "./webassembly.js";
+
+const TYPESCRIPT: Runtime = { kernel: { ...source }, pass: (value) => value };
+
+const engines = new WeakMap<Tables, Engine>();
+
+/** What the kernel was last told. Every engine that runs as TypeScript has the same kernel. */
+let current: { models: Models; guide: Guide; pruning: Pruning } | undefined;
+
+export class Engine {
+  readonly kernel: Kernel;
+  /** Answers the kernel during a search. */
+  validation: Validation | undefined;
+
+  private readonly host: Host;
+  private readonly runtime: Runtime;
+  private readonly tables: flat.Tables;
+  private readonly prices = new flat.Prices();
+  private readonly pruning = new flat.Pruning();
+
+  static of(tables: Tables): Engine {
+    let engine = engines.get(tables);
+    if (!engine) {
+      engine = new Engine(tables);
+      engines.set(tables, engine);
+    }
+    return engine;
+  }
+
+  private constructor(tables: Tables) {
+    const { languages, pages } = tables;
+    this.host = {
+      loadLetters: (language) => languages[language].letters(),
+      loadCharacters: (language) => languages[language].characters(),
+      loadPlaces: (page) => tables.placesIn(pages[page]),
+      loadCodes: (page) => pages[page].charset.codes(),
+      loadOwners: (place, part) => tables.ownersOf(place)[part],
+      validate: (page) => this.validation?.validityOf(page < 0 ? undefined : pages[page]) ?? Validity.valid,
+    };
+    this.runtime = instantiate(this.host, roomFor(tables)) ?? TYPESCRIPT;
+    this.kernel = this.runtime.kernel;
+    this.tables = this.runtime.pass(flatten(tables));
+    // Each count from which `choiceCost` rounds to one more.
+    const { choiceCosts } = this.kernel;
+    for (let cost = 1, count = 0; count < choiceCosts.length; cost++) {
+      count = Math.ceil(1 / chanceOf(cost - 0.5));
+      choiceCosts.fill(cost, count);
+    }
+  }
+
+  /** Call before a search. */
+  use(models: Models, guide: Guide, pruning: Pruning): void {
+    const same = current?.models === models ? current : undefined;
+    if (same?.guide === guide && same.pruning === pruning) return;
+    const { kernel, runtime } = this;
+    if (same?.guide !== guide) {
+      kernel.priorCosts.set(guide.costs);
+      kernel.leastPriors.fill(OUT).set(guide.least);
+    }
+    if (same?.pruning !== pruning) {
+      for (const name of Object.keys(this.prices) as (keyof flat.Prices)[]) this.prices[name] = models.prices[name];
+      Object.assign(this.pruning, pruning, {
+        margin: inCost(pruning.margin, models),
+        sameText: inCost(pruning.sameText, models),
+      });
+      useHost(this.host);
+      kernel.use(this.tables, runtime.pass(this.prices), runtime.pass(this.pruning));
+    }
+    current = { models, guide, pruning };
+  }
+}
+
+/** The margins are in probability, which a cost buys less of at a higher temperature. */
+export function inCost(margin: number, { temperature }: Models): number {
+  return Math.min(OUT >> 2, Math.round(margin * temperature));
+}

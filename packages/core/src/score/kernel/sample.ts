@@ -1,0 +1,233 @@
+/**
+ * What the models score: words of the input that have a non-ASCII byte, each between two bytes of context.
+ * The rest is ASCII under every encoding, so it costs each the same and can be left out.
+ */
+import { isDigit, isLetter, isSmall } from "../../io/ascii.js";
+import { CAPACITY, MOST_WORDS, WINDOW } from "./sizes.js";
+
+/** Context bytes, besides a space and a digit. */
+export const EDGE = 0x0a;
+/** The input starts or ends here, perhaps inside a character. */
+export const INPUT_END = 0x00;
+/** A long word was cut here by us. */
+export const OUR_CUT = 0x01;
+
+/** Among so few words, none is an outlier. */
+export const FEW_WORDS = 3;
+
+/** A pattern of non-ASCII bytes counts in this many different words. A thousand "é" are not a thousand clues. */
+const WORDS_PER_PATTERN = 4;
+const SLOTS = 256;
+
+/** So many letters or signs that stand alone count. More of them are a table of characters, which any page could hold. */
+const LONE_BYTES = 5;
+
+/** How far from a word, and how many bytes in all, ASCII words are kept as a hint of the language. */
+const NEIGHBOURHOOD = 28;
+const CONTEXT_BYTES = 96;
+export const CONTEXT_CAPACITY: number = CONTEXT_BYTES + NEIGHBOURHOOD + 2;
+
+/** The part of the input that words are taken from. */
+export const input = new Uint8Array(WINDOW);
+export let inputLength = 0;
+
+/** Word n is `starts[n]` to `starts[n + 1]` of these. */
+export const bytes = new Uint8Array(CAPACITY);
+export const starts = new Uint16Array(MOST_WORDS);
+export let words = 0;
+export let highBytes = 0;
+/** ASCII words from around the first words, with an `EDGE` after each. */
+export const context = new Uint16Array(CONTEXT_CAPACITY);
+export let contextLength = 0;
+/** How many times just a space parts a word from an ASCII one. */
+export let besideLatin = 0;
+/** How many words start with a non-ASCII byte after a word that a space ended. */
+export let spaces = 0;
+/** How many words have ASCII words near them. */
+export let amongAscii = 0;
+/** The different non-ASCII bytes of the input are the first `seenCount` of `seen`. */
+export const seen = new Uint8Array(0x80);
+export const isSeen = new Uint8Array(0x100);
+export let seenCount = 0;
+
+/** A sample is complete if every non-ASCII word of the input is in it, or one like it. */
+export const Coverage = { someBytes: 0, everyByte: 1, complete: 2 } as const;
+export let coverage: number = Coverage.complete;
+
+let loneBytes = 0;
+/** Two small caches by hash: words that were added, and patterns with their count in the low bits. */
+export const added = new Int32Array(2 * SLOTS);
+
+export function size(): number {
+  return starts[words];
+}
+
+/** Grows whenever the sample says something new. */
+export function extent(): number {
+  return size() + seenCount;
+}
+
+export function clear(): void {
+  for (let index = 0; index < seenCount; index++) isSeen[seen[index]] = 0;
+  words = highBytes = contextLength = besideLatin = amongAscii = spaces = seenCount = loneBytes = 0;
+  coverage = Coverage.complete;
+  added.fill(0, 0, 2 * SLOTS);
+}
+
+export const COUNTS = 9;
+
+export function saveCounts(counts: Int32Array): void {
+  counts[0] = words;
+  counts[1] = highBytes;
+  counts[2] = contextLength;
+  counts[3] = besideLatin;
+  counts[4] = spaces;
+  counts[5] = amongAscii;
+  counts[6] = seenCount;
+  counts[7] = coverage;
+  counts[8] = loneBytes;
+}
+
+export function restoreCounts(counts: Int32Array): void {
+  words = counts[0];
+  highBytes = counts[1];
+  contextLength = counts[2];
+  besideLatin = counts[3];
+  spaces = counts[4];
+  amongAscii = counts[5];
+  seenCount = counts[6];
+  coverage = counts[7];
+  loneBytes = counts[8];
+}
+
+export function setInputLength(length: number): void {
+  inputLength = length;
+}
+
+export function limitCoverage(most: number): void {
+  coverage = Math.min(coverage, most);
+}
+
+export function see(byte: number): void {
+  if (isSeen[byte]) return;
+  isSeen[byte] = 1;
+  seen[seenCount++] = byte;
+}
+
+/** Adds the word from `from` to `to` of the input, unless it tells nothing new or there is no room. Says whether it did. */
+export function add(from: number, to: number, before: number, after: number): boolean {
+  const start = size();
+  if (start + to - from + 2 > CAPACITY) {
+    limitCoverage(Coverage.everyByte);
+    return false;
+  }
+  let end = start;
+  let word = 1;
+  let pattern = 1;
+  let high = 0;
+  bytes[end++] = before;
+  for (let at = from; at < to; at++) {
+    const byte = input[at];
+    // A rule or a run of padding is cut to two repeats, two bytes at a time so that pairs stay pairs.
+    if (at >= from + 4 && byte === input[at - 2] && at + 1 < to && repeatsPair(at)) {
+      at++;
+      continue;
+    }
+    bytes[end++] = byte;
+    // Words that differ only in a last digit are numbered copies.
+    if (at + 1 < to || !isDigit(byte)) word = Math.imul(word ^ byte, 0x01000193);
+    if (byte < 0x80) continue;
+    pattern = Math.imul(pattern ^ byte, 0x01000193);
+    high++;
+  }
+  bytes[end++] = after;
+
+  const wordSlot = Math.imul(word, 0x9e3779b1) >>> 24;
+  const patternSlot = SLOTS + (Math.imul(pattern, 0x9e3779b1) >>> 24);
+  const uses = added[patternSlot] >> 3 === (pattern << 3) >> 3 ? added[patternSlot] & 7 : 0;
+  if (added[wordSlot] === word || uses >= WORDS_PER_PATTERN) return false;
+  // The bytes below 0xA0 still count, since many pages have only controls there.
+  if (to - from === 1 && input[from] >= 0xa0 && ++loneBytes > LONE_BYTES) return false;
+  added[wordSlot] = word;
+  added[patternSlot] = (pattern << 3) | (uses + 1);
+  if (words > 0 && before === 0x20 && bytes[start - 1] === 0x20 && input[from] >= 0x80) spaces++;
+  starts[++words] = end;
+  highBytes += high;
+  return true;
+}
+
+/** By word: whether `keepWords` is to keep it, and afterwards whether it did. */
+export const kept = new Uint8Array(MOST_WORDS);
+
+/** Makes the sample that of an input with only some of its words. */
+export function keepWords(): void {
+  const count = words;
+  for (let at = 0; at < size(); at++) input[at] = bytes[at];
+  clear();
+  // A start is overwritten only after it has been read.
+  for (let word = 0, from = 0; word < count; word++) {
+    const to = starts[word + 1];
+    if (kept[word]) {
+      for (let at = from; at < to; at++) if (input[at] >= 0x80) see(input[at]);
+      if (!add(from + 1, to - 1, input[from], input[to - 1])) kept[word] = 0;
+    }
+    from = to;
+  }
+}
+
+/** Lists each non-ASCII byte's row in the estimate table, and so `highBytes` of them. */
+export function listRows(rows: Uint8Array): void {
+  for (let at = 1, end = size(), count = 0; at < end; at++) {
+    const byte = bytes[at];
+    // After a non-ASCII byte, one letter could be a trail byte.
+    if (byte >= 0x80) rows[count++] = isSmall(bytes[at - 1]) && bytes[at - 2] < 0x80 ? byte & 0x7f : byte;
+  }
+}
+
+/** Notes the ASCII words near the word from `from` to `to`, none of them before `floor`. Returns the next floor. */
+export function addContext(from: number, to: number, floor: number): number {
+  if (from > 2 && input[from - 1] === 0x20 && isLatinPair(from - 3)) besideLatin++;
+  if (to + 2 < inputLength && input[to] === 0x20 && isLatinPair(to + 1)) besideLatin++;
+  if (reachesAsciiWord(from - 1, -1) || reachesAsciiWord(to, 1)) amongAscii++;
+  if (contextLength >= CONTEXT_BYTES) return to;
+  keepAsciiWords(Math.max(floor, Math.max(from - NEIGHBOURHOOD, 0)), from);
+  return keepAsciiWords(to, Math.min(inputLength, to + NEIGHBOURHOOD));
+}
+
+function keepAsciiWords(from: number, to: number): number {
+  let at = from;
+  while (at < to && input[at] < 0x80 && contextLength < CONTEXT_BYTES) {
+    const start = at;
+    while (at < to && isLetter(input[at])) at++;
+    if (at === start) at++;
+    else if (isBreak(start - 1) && isBreak(at)) {
+      for (let letter = start; letter < at; letter++) context[contextLength++] = input[letter];
+      context[contextLength++] = EDGE;
+    }
+  }
+  return at;
+}
+
+/** Whether the nearest word on one side is an ASCII one. */
+function reachesAsciiWord(start: number, step: number): boolean {
+  let letters = 0;
+  for (let at = start, left = NEIGHBOURHOOD; left > 0 && at >= 0 && at < inputLength; at += step, left--) {
+    if (input[at] >= 0x80) return false;
+    if (isLetter(input[at])) letters++;
+    else if (letters > 0) break;
+  }
+  return letters > 0;
+}
+
+function isLatinPair(at: number): boolean {
+  return isLetter(input[at]) && isLetter(input[at + 1]);
+}
+
+function repeatsPair(at: number): boolean {
+  const second = input[at + 1];
+  return input[at] === input[at - 4] && second === input[at - 1] && second === input[at - 3];
+}
+
+function isBreak(at: number): boolean {
+  return at < 0 || at >= inputLength || (input[at] < 0x80 && !isLetter(input[at]));
+}

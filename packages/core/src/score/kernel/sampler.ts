@@ -1,0 +1,149 @@
+/**
+ * Walks the whole input and chooses the words of the sample. Each non-ASCII byte value has a quota of words, so a
+ * byte on which two encodings differ is scored wherever it first stands, and the work has a bound.
+ */
+import { isDigit, isLetter } from "../../io/ascii.js";
+import * as sample from "./sample.js";
+import { COUNTS, Coverage, EDGE, INPUT_END, input, inputLength, OUR_CUT } from "./sample.js";
+import { CAPACITY } from "./sizes.js";
+import { nextWanted } from "./vectors.js";
+
+/** What a word takes from the quota of each of its bytes; a repeated word takes 1. */
+const NEW_WORD = 6;
+const QUOTA = 5 * NEW_WORD;
+
+/** With so many non-ASCII bytes the script is clear, and two words for each further byte value will do. */
+const ENOUGH_HIGH_BYTES = 128;
+
+/** Scripts without spaces make long words, and this many bytes of them say enough. */
+const ENOUGH_BYTES = 256;
+const LONG_WORD = 24;
+const LONGEST_WORD = 96;
+
+/** How far a word is followed back from the byte that drew attention to it. */
+const BACK = 32;
+
+/** At the start and at each checkpoint, so many bytes of words are taken whatever their quotas. */
+const CHECKPOINT_BYTES = 80;
+
+export const quota = new Uint8Array(0x100);
+
+/** Places in the window: where the last word and the last context ended. */
+let wordEnd = 0;
+let contextEnd = 0;
+/** How many more bytes of words the last checkpoint asks for. */
+let owed = 0;
+
+export function reset(): void {
+  sample.clear();
+  wordEnd = contextEnd = 0;
+  owed = CHECKPOINT_BYTES;
+  quota.fill(QUOTA, 0x80, 0x100);
+}
+
+/** With the exported arrays, these are all that there is to keep of an input while another has the kernel. */
+export const suspended = new Int32Array(COUNTS + 3);
+
+export function suspend(): void {
+  sample.saveCounts(suspended);
+  suspended[COUNTS] = wordEnd;
+  suspended[COUNTS + 1] = contextEnd;
+  suspended[COUNTS + 2] = owed;
+}
+
+export function resume(): void {
+  sample.restoreCounts(suspended);
+  wordEnd = suspended[COUNTS];
+  contextEnd = suspended[COUNTS + 1];
+  owed = suspended[COUNTS + 2];
+}
+
+/** `input` now has `length` bytes, which start `shift` further on than the last did. */
+export function openWindow(length: number, shift: number): void {
+  sample.setInputLength(length);
+  wordEnd = Math.max(-1, wordEnd - shift);
+  contextEnd = Math.max(-1, contextEnd - shift);
+}
+
+export function checkpoint(): void {
+  owed = CHECKPOINT_BYTES;
+}
+
+/** Returns where the walk got to, which is past `stop` if a word is. When `idle`, it takes only what a checkpoint asks for. */
+export function sampleUpTo(start: number, stop: number, idle: boolean): number {
+  let at = start;
+  while (at < stop) {
+    if (owed > 0) while (at < stop && input[at] < 0x80) at++;
+    else {
+      sample.limitCoverage(idle ? Coverage.someBytes : Coverage.everyByte);
+      at = idle ? stop : nextWanted(input, at, stop, quota);
+    }
+    if (at < stop) at = takeWord(at);
+  }
+  return at;
+}
+
+/** Deals with the word around the byte at `hit`, and returns where it ends. */
+function takeWord(hit: number): number {
+  const floor = Math.max(hit - BACK, Math.max(wordEnd, 0));
+  let from = hit;
+  while (from > floor && isWordByte(input[from - 1])) from--;
+  const to = endOfWord(from, hit);
+
+  // Inside a run of non-ASCII bytes there is no telling where a character starts.
+  const adrift = from > 0 && input[from - 1] >= 0x80 && from !== wordEnd;
+  if (!adrift) wordEnd = to;
+  const long = to - from > LONG_WORD && input[to - 2] + input[to - 3] + input[to - 4] >= 0x100;
+  const crowded = long ? sample.size() > ENOUGH_BYTES : sample.size() > CAPACITY >> 1 && sample.isSeen[input[hit]] > 0;
+  if (adrift || (crowded && owed <= 0)) {
+    owed = Math.max(0, owed - 1);
+    sample.limitCoverage(Coverage.everyByte);
+    spend(hit, to, QUOTA);
+    return to;
+  }
+  const before = from === 0 ? INPUT_END : contextOf(input[from - 1]);
+  const after = to === inputLength ? INPUT_END : contextOf(input[to]);
+  const added = sample.add(from + escapeLength(from), to, before, after);
+  if (added) contextEnd = sample.addContext(from, to, contextEnd);
+  owed = Math.max(0, owed - (added ? to - from : 1));
+  spend(hit, to, added ? NEW_WORD * (sample.highBytes > ENOUGH_HIGH_BYTES ? 3 : 1) : 1);
+  return to;
+}
+
+function spend(from: number, to: number, price: number): void {
+  for (let at = from; at < to; at++) {
+    const byte = input[at];
+    const left = quota[byte];
+    if (left === QUOTA) sample.see(byte);
+    quota[byte] = Math.max(0, left - price);
+  }
+}
+
+/** The letters of an escape are no part of the word after it: "\n" and "\t" in code, and roff's "\fB". */
+function escapeLength(from: number): number {
+  if (from === 0 || input[from - 1] !== 0x5c) return 0;
+  if (input[from] === 0x66 && isLetter(input[from + 1])) return 2;
+  return input[from] === 0x6e || input[from] === 0x74 ? 1 : 0;
+}
+
+function isWordByte(byte: number): boolean {
+  return byte >= 0x80 || isLetter(byte);
+}
+
+function contextOf(byte: number): number {
+  if (isWordByte(byte)) return OUR_CUT;
+  return byte === 0x20 || isDigit(byte) ? byte : EDGE;
+}
+
+/** A word takes in whatever could be a trail byte. A long one is cut after an even run of non-ASCII bytes. */
+function endOfWord(from: number, hit: number): number {
+  let run = 0;
+  for (let at = from; at < inputLength; at++) {
+    const byte = input[at];
+    if (at - from >= LONGEST_WORD && at > hit && (run & 1) === 0) return at;
+    if (byte >= 0x80) run++;
+    else if (isLetter(byte) || (run > 0 && (byte >= 0x40 || isDigit(byte)))) run = 0;
+    else return at;
+  }
+  return inputLength;
+}

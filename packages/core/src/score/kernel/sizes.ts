@@ -1,0 +1,16 @@
+/** The sizes of the kernel's arrays. */
+
+/** The kernel sees this much of the input at a time. */
+export const WINDOW = 0x10400;
+
+/** The bytes of a sample. A word takes three or more. */
+export const CAPACITY = 0x2000;
+export const MOST_WORDS: number = CAPACITY >> 1;
+
+/** A model file gives a language's index in a byte. */
+export const MOST_LANGUAGES = 0x100;
+export const PAGE_BITS = 7;
+export const MOST_PAGES: number = 1 << PAGE_BITS;
+
+/** A set of pages is a bit for each, in so many numbers. */
+export const PAGE_SET: number = MOST_PAGES >> 5;

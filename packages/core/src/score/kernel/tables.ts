@@ -1,0 +1,140 @@
+/** The models, the priors and the pruning, as the kernel reads them. */
+import type { CharacterTable } from "../../model/character-table.js";
+import type { CodeTable } from "../../model/code-table.js";
+import type { LetterTable } from "../../model/letter-table.js";
+import type { ShapeTable } from "../../model/shape.js";
+import { UnicodePrices, type UnicodeTable } from "../../model/unicode.js";
+import { loadCharacters, loadCodes, loadLetters, loadPlaces } from "./host.js";
+import { CAPACITY, MOST_LANGUAGES, MOST_PAGES } from "./sizes.js";
+
+/** See model/language.ts. */
+export class Language {
+  index!: number;
+  /** Its place among the `donors`, or -1. */
+  donor!: number;
+  foreignPrior!: number;
+  alphabetic!: boolean;
+  latin!: boolean;
+  spaced!: boolean;
+  open!: boolean;
+  hasPool!: boolean;
+  letters: LetterTable | null = null;
+  characters: CharacterTable | null = null;
+}
+
+/** See model/tables.ts. */
+export class Page {
+  index!: number;
+  single!: boolean;
+  singles!: Uint16Array;
+  languages!: Uint8Array;
+  languageCount!: number;
+  pools!: Uint8Array;
+  poolCount!: number;
+  places: Uint16Array | null = null;
+  codes: CodeTable | null = null;
+}
+
+/** See model/tables.ts. */
+export class Tables {
+  languages!: Language[];
+  languageCount!: number;
+  pages!: Page[];
+  pageCount!: number;
+  donors!: Language[];
+  donorWidth!: number;
+  pools!: Language[];
+  poolCount!: number;
+  english!: Language;
+  englishPool!: Language;
+  masked: Language | null = null;
+  shape!: ShapeTable;
+  unicode!: UnicodeTable;
+  places!: Uint16Array;
+  /** A row for each byte in its context, with a byte for each page, `estimateWidth` numbers long. */
+  estimates!: Int32Array;
+  estimateWidth!: number;
+  /** Filled as needed, by page and non-ASCII byte: the set of the pages that read it alike. */
+  agreeing!: Int32Array;
+  /** Filled as needed, by place: a bit for each of `donors` that has the letter, and whether those are there yet. */
+  owners!: Int32Array;
+  hasOwners!: Uint8Array;
+  /** By place: the last pass of an open language that paid for it. */
+  paidIn!: Int32Array;
+}
+
+/** Those of model/prices.ts that the kernel pays. */
+export class Prices extends UnicodePrices {
+  foreignWord = 0;
+  pooledWord = 0;
+  rareOutlier = 0;
+  manyOutliers = 0;
+  commonOutlier = 0;
+  newLetter = 0;
+  knownLetter = 0;
+  repeatedSymbol = 0;
+  repeatedCharacter = 0;
+  asciiCapitals = 0;
+  cut = 0;
+  skippedByte = 0;
+  noCharacter = 0;
+  fourByte = 0;
+  space = 0;
+  besideLatin = 0;
+  foreignContext = 0;
+  foreignContextWord = 0;
+  backgroundWord = 0;
+  englishWord = 0;
+  englishSymbol = 0;
+  mostContext = 0;
+  unknownSwitch = 0;
+  unmodelledWord = 0;
+}
+
+/** See score/pruning.ts. */
+export class Pruning {
+  margin = 0;
+  sameText = 0;
+  beam = 0;
+  estimate = 0;
+  perSixteenBytes = 0;
+  asciiSixteenths = 0;
+  poolPerByte = 0;
+}
+
+export let tables: Tables;
+export let prices: Prices;
+export let pruning: Pruning;
+
+/** A `Guide`'s `costs` and `least`. */
+export const priorCosts = new Int32Array(MOST_PAGES * MOST_LANGUAGES);
+export const leastPriors = new Int32Array(MOST_PAGES);
+
+/** The cost of choosing one of so many equally likely things. */
+export const choiceCosts = new Uint8Array(CAPACITY + 0x100);
+
+export function use(theTables: Tables, thePrices: Prices, thePruning: Pruning): void {
+  tables = theTables;
+  prices = thePrices;
+  pruning = thePruning;
+}
+
+export function lettersOf(language: Language): LetterTable {
+  if (!language.letters) language.letters = loadLetters(language.index);
+  return language.letters as LetterTable;
+}
+
+export function charactersOf(language: Language): CharacterTable {
+  if (!language.characters) language.characters = loadCharacters(language.index);
+  return language.characters as CharacterTable;
+}
+
+export function placesOf(page: Page): Uint16Array {
+  if (!page.places) page.places = loadPlaces(page.index);
+  return page.places as Uint16Array;
+}
+
+export function codesOf(page: Page): CodeTable {
+  if (!page.codes) page.codes = loadCodes(page.index);
+  return page.codes as CodeTable;
+}

@@ -1,0 +1,52 @@
+/** A sample's words as UTF-8, where each may be in any language. */
+import { OUT } from "../../model/cost.js";
+import { Place, Script } from "../../model/format.js";
+import { scoreLetters } from "../../model/letter-table.js";
+import { scoreShape } from "../../model/shape.js";
+import { scoreUnicode } from "../../model/unicode.js";
+import { spelling } from "./baseline.js";
+import { sharedCost, unitStarts, units } from "./multi-byte.js";
+import { CAPACITY } from "./sizes.js";
+import { lettersOf, prices, tables } from "./tables.js";
+
+const NO_CEILINGS = new Uint8Array(0x100);
+NO_CEILINGS.fill(0xff, 0, 0x100);
+
+const places = new Uint16Array(CAPACITY);
+/** The script of the words so far. */
+let current: number = Script.latin;
+
+/** Ask for the words in order. Characters have their frequency; a pool also knows which of them make words. */
+export function costOf(word: number, limit: number): number {
+  const shared = sharedCost(word);
+  const { unicode } = tables;
+  const from = unitStarts[word];
+  const to = unitStarts[word + 1];
+  if (word === 0) current = Script.latin;
+  if (shared > limit) return shared;
+  const cost = shared + scoreUnicode(unicode, prices, units, from, to, current, true);
+  let script: number = Script.neutral;
+  let modelled = shared - spelling[word] < prices.cut;
+  for (let at = from; at < to; at++) {
+    const unit = units[at];
+    places[at] = tables.places[unit];
+    if (places[at] === Place.none) modelled = false;
+    if (unit >= 0x80 && unicode.scripts[unit] >= Script.latin) script = unicode.scripts[unit];
+  }
+  if (script === Script.neutral) return cost;
+  const turn = script === current ? 0 : unicode.scriptCosts[script];
+  current = script;
+  if (!modelled || tables.poolCount === 0) return cost;
+  return Math.min(cost + prices.unmodelledWord, turn + pooledCost(word, script === Script.latin));
+}
+
+function pooledCost(word: number, latin: boolean): number {
+  const from = unitStarts[word];
+  const to = unitStarts[word + 1];
+  let least = OUT;
+  for (let index = 0; index < tables.poolCount; index++) {
+    const pool = tables.pools[index];
+    if (pool.latin === latin) least = Math.min(least, scoreLetters(lettersOf(pool), places, from, to, least));
+  }
+  return least + scoreShape(tables.shape, places, from, to, NO_CEILINGS, false) + (latin ? 0 : spelling[word]);
+}

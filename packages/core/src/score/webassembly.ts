@@ -1,0 +1,112 @@
+/** The kernel as WebAssembly, behind the same face as its TypeScript. */
+import { BINARY, STATIC_BYTES } from "./kernel/compiled.js";
+import type { Host } from "./kernel/host.js";
+import * as source from "./kernel/index.js";
+
+export type Kernel = typeof source;
+
+export interface Runtime {
+  readonly kernel: Kernel;
+  /** An object as the kernel takes it. Passing it again brings its own fields up to date. */
+  pass<T extends object>(value: T): T;
+}
+
+const WASM_PAGE = 0x10000;
+
+let compiled: WebAssembly.Module | null | undefined;
+
+/** With `room` bytes for tables. Undefined where the host has no WebAssembly or no SIMD, forbids it, or lacks memory. */
+export function instantiate(host: Host, room: number): Runtime | undefined {
+  if (compiled === null) return undefined;
+  try {
+    // A page's policy reports every attempt, so a refusal is remembered.
+    if (!compiled) {
+      compiled = null;
+      compiled = new WebAssembly.Module(decodeBase64(BINARY));
+    }
+    // Growing would detach the views. Memory that is never touched costs nothing.
+    const pages = Math.ceil((STATIC_BYTES + room) / WASM_PAGE);
+    return link(compiled, new WebAssembly.Memory({ initial: pages, maximum: pages }), host);
+  } catch {
+    return undefined;
+  }
+}
+
+function link(module: WebAssembly.Module, memory: WebAssembly.Memory, host: Host): Runtime {
+  const heap = new Heap(memory.buffer, STATIC_BYTES);
+  const { exports } = new WebAssembly.Instance(module, {
+    env: { memory },
+    host: {
+      ...host,
+      loadLetters: (language: number) => heap.addressOf(host.loadLetters(language)),
+      loadCharacters: (language: number) => heap.addressOf(host.loadCharacters(language)),
+      loadPlaces: (page: number) => heap.addressOf(host.loadPlaces(page)),
+      loadCodes: (page: number) => heap.addressOf(host.loadCodes(page)),
+    },
+  });
+  const members = Object.entries(source).map(([name, member]) => {
+    if (typeof member === "function") return [name, exports[name]];
+    const View = member.constructor as Uint8ArrayConstructor;
+    return [name, new View(memory.buffer, (exports[name] as WebAssembly.Global).value, member.length)];
+  });
+  return {
+    kernel: { ...source, ...Object.fromEntries(members) },
+    pass: <T extends object>(value: T) => heap.write(value) as unknown as T,
+  };
+}
+
+/** Copies objects into memory as AssemblyScript lays them out: fields in order, a boolean in one byte, the rest in four. */
+class Heap {
+  private readonly bytes: Uint8Array;
+  private readonly numbers: Int32Array;
+  private readonly addresses = new Map<object, number>();
+
+  constructor(
+    buffer: ArrayBuffer,
+    private top: number,
+  ) {
+    this.bytes = new Uint8Array(buffer);
+    this.numbers = new Int32Array(buffer);
+  }
+
+  addressOf(value: object): number {
+    return this.addresses.get(value) ?? this.write(value);
+  }
+
+  write(value: object): number {
+    if (ArrayBuffer.isView(value)) {
+      const address = this.reserve(value, value.byteLength);
+      this.bytes.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), address);
+      return address;
+    }
+    const fields: (number | boolean | object | null)[] = Object.values(value);
+    const address = this.reserve(value, 4 * fields.length);
+    for (let index = 0, at = address; index < fields.length; index++) {
+      const field = fields[index];
+      if (typeof field === "boolean") this.bytes[at++] = field ? 1 : 0;
+      else {
+        at = (at + 3) & ~3;
+        this.numbers[at >> 2] = typeof field === "number" ? field : field ? this.addressOf(field) : 0;
+        at += 4;
+      }
+    }
+    return address;
+  }
+
+  private reserve(value: object, size: number): number {
+    let address = this.addresses.get(value);
+    if (address === undefined) {
+      address = (this.top + 15) & ~15;
+      this.top = address + size;
+      this.addresses.set(value, address);
+    }
+    return address;
+  }
+}
+
+function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
