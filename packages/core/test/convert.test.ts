@@ -2,7 +2,7 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { ConversionError, convert, decode } from "#core";
-import { ENCODINGS, isLegacy, planConversion, runPasses } from "#core/internal";
+import { decodeAs, ENCODINGS, encodeAs, isLegacy, planConversion, runPasses } from "#core/internal";
 import { chunksOf, encodable, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 function faultOf(call: () => unknown) {
@@ -63,12 +63,15 @@ describe("convert", () => {
       "א",
       "ب",
       "ā",
+      "ա",
+      "٣",
     ];
-    const [sample] = to === "US-ASCII" ? ["a"] : encodable(candidates, to);
+    const sample = to === "US-ASCII" ? "a" : candidates.find((text) => decodeAs(encodeAs(text, to), to) === text);
     expect(sample).toBeDefined();
     const text = `${sample}\r\n\n\rend`;
     const bytes = converted(Buffer.from(text), { from: "UTF-8", to, bom: false });
-    expect(bytes).toEqual(encode(text, to));
+    // targets.test.ts has glibc read the others.
+    if (iconv.encodingExists(to)) expect(bytes).toEqual(encode(text, to));
     expect(converted(bytes, { from: to }).toString()).toBe(text);
   });
 

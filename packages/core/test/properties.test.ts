@@ -3,6 +3,7 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { createDetector, detect, inspectUtf8 } from "#core";
+import { decodeAs, encodeAs, resolveEncoding, StrictDecoder } from "#core/internal";
 import { asciiLines, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 const ENCODINGS = [
@@ -20,6 +21,13 @@ const ENCODINGS = [
   "UTF-16LE",
   "UTF-16BE",
   "UTF-32LE",
+  "ISO-2022-KR",
+  "HZ-GB-2312",
+  "UTF-7",
+  "Johab",
+  "EUC-TW",
+  "CESU-8",
+  "IBM500",
 ];
 
 const noise = fc.uint8Array({ maxLength: 80 });
@@ -30,7 +38,7 @@ const text = fc
     fc.constantFrom(...ENCODINGS),
     fc.nat(40),
   )
-  .map(([start, sentence, encoding, length]) => iconv.encode(start + sentence.slice(0, length), encoding));
+  .map(([start, sentence, encoding, length]) => encodeAs(start + sentence.slice(0, length), encoding));
 const shortInput = fc.array(fc.oneof(noise, text, text), { maxLength: 3 }).map((parts) => joined(...parts));
 
 /** Text that crosses the detector's 64 KiB blocks at every alignment, with something else after it. */
@@ -68,12 +76,12 @@ test("malformed is set exactly when the answer does not decode, and sameAs gives
     fc.property(anyInput, (bytes) => {
       const { encoding, malformed, candidates, method } = detect(bytes);
       if (encoding === null) return;
-      const decoding = expect(() => iconv.decode(bytes, encoding, { fatal: true }));
+      const decoding = expect(() => new StrictDecoder(resolveEncoding(encoding)).write(bytes, true));
       if (malformed) decoding.toThrow();
       else decoding.not.toThrow();
       if (method === "ascii" && bytes.length > 1000) return;
-      const reading = iconv.decode(bytes, encoding);
-      expect(candidates[0].sameAs.filter((other) => iconv.decode(bytes, other) !== reading)).toEqual([]);
+      const reading = decodeAs(bytes, encoding);
+      expect(candidates[0].sameAs.filter((other) => decodeAs(bytes, other) !== reading)).toEqual([]);
     }),
     MANY,
   );

@@ -65,8 +65,8 @@ describe("seven-bit input", () => {
     expect(detect(joined(bytes, [0xff], bytes))).toMatchObject({ encoding: "ISO-2022-JP", malformed: { count: 1 } });
   });
 
-  test("ISO-2022-KR, which is not supported, is not passed off as ASCII", () => {
-    expect(detect(Buffer.from("\x1b$)C\x0e>H3g\x0f\n"))).toMatchObject({ encoding: null, method: "none" });
+  test("ISO-2022-JP-3, which is not supported, is not passed off as ASCII", () => {
+    expect(detect(Buffer.from("\x1b$(O$3$s\x1b(B\n"))).toMatchObject({ encoding: null, method: "none" });
   });
 });
 

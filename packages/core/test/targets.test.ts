@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { convert, decode } from "#core";
-import { ENCODINGS, findEncoding } from "#core/internal";
+import { type ConvertOptions, convert, decode } from "#core";
+import { ENCODINGS, findEncoding, targetOf } from "#core/internal";
 import { encode, has, run } from "../../../test/support.js";
 
 const to = (text: string, label: string) => convert(Buffer.from(text), { from: "UTF-8", to: label });
@@ -82,7 +82,14 @@ test.each([
 
 describe.runIf(has("iconv"))("glibc reads the output as the same text", () => {
   /** Where glibc spells a name otherwise. */
-  const NAMES: Record<string, string> = { "x-mac-cyrillic": "MAC-CYRILLIC", "windows-874": "CP874" };
+  const NAMES: Record<string, string> = {
+    "x-mac-cyrillic": "MAC-CYRILLIC",
+    "windows-874": "CP874",
+    IBM737: "CP737",
+    MacCentEuro: "MAC-CENTRALEUROPE",
+  };
+  /** codecs.test.ts checks these against Python. */
+  const NOT_IN_GLIBC = /^(?:CP720|MacGreek|MacTurkish|MacIceland|HZ-GB-2312|CESU-8)$/;
   /** Where its table is from another edition of the encoding, or has the other form of a character. */
   const DIFFERENT: Record<string, RegExp> = {
     macintosh: /[\u2206\uf8ff]/u,
@@ -92,37 +99,48 @@ describe.runIf(has("iconv"))("glibc reads the output as the same text", () => {
     Shift_JIS: /[\\~\u2014]/u,
     "EUC-JP": /[\uff5e\u2225\uff0d\uffe0-\uffe2\u2014]/u,
     "ISO-2022-JP": /[\uff5e\u2225\uff0d\uffe0-\uffe2\u2014]/u,
+    "ISO-2022-JP-2": /[\uff5e\u2225\uff0d\uffe0-\uffe2\u2014\u00b7]/u,
+    "ISO-2022-CN": /[\x7f\u00b7\u2014]/u,
+    Johab: /\\/u,
+    IBM278: /[\\É]/u,
+    IBM285: /¯/u,
+    IBM424: /[‗±]/u,
+    IBM870: /˙/u,
+    IBM871: /[þÞ]/u,
+    IBM875: /[|\u00a0]/u,
+    IBM1026: /[¸¯]/u,
     "Big5-HKSCS": /[\u2027\ufe51\u00af\uff5e\u2295\u2299\u2215\ufe68\uffe5\uffe0\uffe1]/u,
   };
-  const all = Array.from({ length: 0x2a700 }, (_, code) => code)
-    .filter((code) => code >= 0x20 && code !== 0x3f && code !== 0xfeff && (code < 0xd800 || code > 0xdfff))
-    .filter((code) => code < 0x10000 || code >= 0x20000)
-    .map((code) => String.fromCodePoint(code));
+  const range = (first: number, last: number) =>
+    Array.from({ length: last - first + 1 }, (_, step) => String.fromCodePoint(first + step));
+  /** No code page has a character outside these. */
+  const small = [range(0x20, 0x10ff), range(0x1e00, 0x26ff), range(0xf8a0, 0xf8ff), range(0xfb00, 0xfefe)].flat();
+  const large = [range(0x20, 0xd7ff), range(0xe000, 0xfefe), range(0xff00, 0xffff), range(0x20000, 0x2a6ff)].flat();
   const options = { from: "UTF-8", include: ["UTF-8"], bom: false, ignoreFormat: true };
   const labels = [...ENCODINGS.map(({ name }) => name), "gb2312", "tis-620", "iso-8859-11", "cp950", "koi8-ru"];
 
-  test.each(labels)("%s", (label) => {
-    const write = (characters: string[], replace = false) =>
-      convert(Buffer.from(characters.join("\n")), { ...options, to: label, replace });
-    const lines = decode(write(all, true).bytes, { from: label, replace: true }).text.split("\n");
-    const written = all.filter((_, index) => lines[index] !== "?");
-    expect(written.length).toBeGreaterThan(90);
-
-    // Characters are grouped by the name that they need, by halving any run that needs more than the first name.
-    const plain = write(["a"]).writtenAs;
+  test.each(labels.filter((label) => !NOT_IN_GLIBC.test(label)))("%s", (label) => {
+    const write = (characters: string[]) =>
+      convert(Buffer.from(characters.join("\n")), { ...options, to: label, whole: true } as ConvertOptions);
+    const { target } = targetOf({ to: label });
+    const { family } = target.encoding;
+    const astral = /^(?:Big5|gb18030|UTF)/.test(target.name);
+    const tried = /single|ebcdic|ascii/.test(family) ? small : large.filter((one) => astral || one.length === 1);
     const groups = new Map<string | null, string[]>();
-    const sort = (characters: string[]): void => {
-      const { writtenAs } = write(characters);
-      if (characters.length === 1 || writtenAs === plain)
-        groups.set(writtenAs, (groups.get(writtenAs) ?? []).concat(characters));
-      else for (const half of [characters.splice(0, characters.length >> 1), characters]) sort(half);
-    };
-    sort(written);
+    for (const character of target.complete ? tried.filter((_, index) => index % 7 === 0) : tried) {
+      const spelling = target.complete ? { fits: 1 } : target.spell(character);
+      if (!spelling) continue;
+      const name = target.repertoires.find((_, place) => spelling.fits & (1 << place))?.name ?? null;
+      groups.get(name)?.push(character) ?? groups.set(name, [character]);
+    }
+    expect([...groups.values()].flat().length).toBeGreaterThan(90);
     for (const [name, characters] of groups) {
       // glibc has no tables for Microsoft's EUC-JP and ISO-2022-JP.
       if (name === null || name === "cp51932" || name === "cp50221") continue;
       const sure = characters.filter((character) => !DIFFERENT[name]?.test(character));
-      const { out, err } = run("iconv", ["-f", NAMES[name] ?? name, "-t", "UTF-8"], { input: write(sure).bytes });
+      const { bytes, writtenAs } = write(sure);
+      expect(writtenAs).toBe(name);
+      const { out, err } = run("iconv", ["-f", NAMES[name] ?? name, "-t", "UTF-8"], { input: bytes });
       const read = out.split("\n");
       const wrong = sure.filter((character, index) => read[index]?.normalize() !== character.normalize());
       expect([name, err, wrong.slice(0, 10)]).toEqual([name, "", []]);

@@ -1,7 +1,8 @@
 /** Where the bytes overrule `from`: above all, so that what has been converted is not converted again. */
+import { resolveEncoding } from "../encoding/labels.js";
 import { Speller } from "../encoding/speller.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
+import { type Encoding, scoredName, UTF8 } from "../encoding/table.js";
 import { Target } from "../encoding/target.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
@@ -43,9 +44,13 @@ export function* overrule(
 ): Passes<string | undefined> {
   const { scope, inPlace } = request;
   if (isSettled(request) || detection.encoding === null || readsAs(detection, named)) return undefined;
+  // Nothing in the bytes tells which of EBCDIC's line ends is meant as LF.
+  if (named.family === "ebcdic" && readsAs(detection, resolveEncoding(scoredName(named)))) return undefined;
   const utf8 = yield* staysUtf8(detection, named);
-  const sure = utf8 || (detection.confidence >= BEYOND_DOUBT && detection.encoding !== UTF8.name);
   const converted = readsAs(detection, to);
+  // What is not UTF-8 cannot be converted from it, so less will do to call it converted.
+  const needed = named === UTF8 && converted ? MIN_CONFIDENCE : BEYOND_DOUBT;
+  const sure = utf8 || (detection.confidence >= needed && detection.encoding !== UTF8.name);
   const names = namesIn(request);
   const way = `${names.include} ${named.name}${inPlace && converted ? ` and ${names.elsewhere}` : ""}`;
   const message = `is ${detection.encoding}, not ${named.name}; ${way} overrules that`;
@@ -53,7 +58,7 @@ export function* overrule(
   if (sure && converted && (detection.method !== "ascii" || inPlace || scope)) return message;
   if (sure && (scope === "tree" || detection.bom || utf8))
     throw new ConversionError("contradicted", message, undefined, detection);
-  if (inPlace && converted && isLegacy(to)) {
+  if (inPlace && converted && !to.bom && to.family !== "ascii") {
     const reason = `reads better as ${to.name} than as ${named.name}, and may have been converted already`;
     throw new ConversionError("contradicted", `${reason}; ${names.elsewhere} converts it`, undefined, detection);
   }

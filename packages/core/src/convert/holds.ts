@@ -1,5 +1,7 @@
 /** The readings of an input for what its format asks: the declarations to update, or a reason to hold it back. */
+
 import { platform } from "#platform";
+import { decodeAs } from "../encoding/codecs/index.js";
 import { findEncoding, resolveEncoding } from "../encoding/labels.js";
 import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
 import { type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
@@ -91,7 +93,7 @@ export function beforeOf({ findings, encoding }: Source, head: Uint8Array[], { f
     findings.method === "ascii" ? [UTF8] : [...new Set(names)].flatMap((name) => findEncoding(name as string) ?? []);
   const unicode = findings.method === "ascii" || encodings.every(({ bom, family }) => bom || family === "ascii");
   const readsOtherwise = (other: Encoding): boolean => {
-    const [ours, theirs] = [encoding ?? other, other].map(({ name }) => platform.iconv().decode(concat(head), name));
+    const [ours, theirs] = [encoding ?? other, other].map(({ name }) => decodeAs(concat(head), name));
     // The head can end inside a character.
     return ours !== theirs && !theirs.slice(0, -1).includes("\ufffd");
   };

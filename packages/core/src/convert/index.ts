@@ -1,4 +1,5 @@
 /** The planner and its parts, for a caller whose input does not fit in memory. */
+export { decodeAs, encodeAs } from "../encoding/codecs/index.js";
 export { findEncoding, resolveEncoding } from "../encoding/labels.js";
 export { StrictDecoder } from "../encoding/strict-decoder.js";
 export type { Target } from "../encoding/target.js";

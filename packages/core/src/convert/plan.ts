@@ -4,7 +4,7 @@
  */
 
 import { resolveEncoding } from "../encoding/labels.js";
-import { isLegacy, isWide, UTF8 } from "../encoding/table.js";
+import { isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
 import type { Target } from "../encoding/target.js";
 import { ConversionError } from "../errors.js";
 import { type Filter, type Passes, readThrough, through } from "../io/pass.js";
@@ -15,7 +15,17 @@ import type { DeclarationChange } from "./formats/review.js";
 import { BEYOND_DOUBT, overrule, staysUtf8 } from "./from.js";
 import { heldError, type Inspection, inspectFormat, OPENING } from "./holds.js";
 import { isSettled, MIN_CONFIDENCE, namesIn, type Request, targetOf } from "./request.js";
-import { findFault, mixedIn, namedIn, preferringFrom, readsAs, type Source, sourceOf, undetected } from "./source.js";
+import {
+  findFault,
+  mixedIn,
+  namedIn,
+  preferringFrom,
+  readsAs,
+  type Source,
+  sourceOf,
+  undetected,
+  withSameAscii,
+} from "./source.js";
 import { TextConverter, transcoderOf, utf8TranscoderOf } from "./transcoder.js";
 
 export interface Plan {
@@ -74,7 +84,7 @@ export function* planConversion(given: Request): Passes<Plan> {
   if (hold) throw heldError(hold, request);
   if (source.doubt) throw source.doubt;
 
-  const quick = encoding && isLegacy(encoding) && target.encoding === UTF8 && !request.replace;
+  const quick = encoding && isLegacy(encoding) && readsAscii(encoding) && target.encoding === UTF8 && !request.replace;
   const open = (): Filter =>
     quick ? utf8TranscoderOf(encoding, { ...marks, edits }) : transcoderOf(converterOf({ ...marks, edits }), target);
   // A mark leaves a second run in no doubt, unless the options rule it out.
@@ -90,9 +100,11 @@ export function* chooseSource(
   const preferring = preferringFrom(request);
   let detection = yield* detectAll(preferring);
   let named = namedIn(request, detection);
+  detection = yield* withSameAscii(detection, [named, target.encoding]);
   const mixed = yield* mixedIn(detection, named, request);
   if (mixed) return { source: yield* sourceOf(detection, named, mixed, request), detection };
-  const meantAsText = named && (isWide(named) || isSettled(request) || request.ignoreFormat);
+  const meantAsText =
+    named && (isWide(named) || named.family === "ebcdic" || isSettled(request) || request.ignoreFormat);
   if (detection.method === "binary" && !meantAsText) throw undetected(detection, request);
 
   let remark = named && (yield* overrule(named, detection, target.encoding, request));

@@ -1,9 +1,11 @@
 /** The first half of planning: what to read the input as. */
+import { platform } from "#platform";
 import { only } from "../detect/answers.js";
+import { decoderOf } from "../encoding/codecs/index.js";
 import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
-import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, UTF8 } from "../encoding/table.js";
+import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
 import { describeRanges, findMixed, type Mixed } from "../mixed/mixed.js";
@@ -40,8 +42,33 @@ export function namedIn({ from }: Request, detection: Detection): Encoding | und
 /** Whether `encoding` gives the same text as the detection's answer. */
 export function readsAs({ method, candidates: [best] }: Detection, encoding: Encoding): boolean {
   const { name } = encoding;
-  if (method === "ascii") return best !== undefined && !isWide(encoding);
+  if (method === "ascii" && best !== undefined && readsAscii(encoding)) return true;
   return best !== undefined && (best.encoding === name || best.sameAs.includes(name));
+}
+
+/**
+ * The detection, with those of some encodings in `sameAs` that read this ASCII as ASCII although they do not read all
+ * of it so: UTF-7 where it has no plus sign, say.
+ */
+export function* withSameAscii(detection: Detection, encodings: (Encoding | undefined)[]): Passes<Detection> {
+  const [best, ...others] = detection.candidates;
+  if (detection.method !== "ascii" || !best) return detection;
+  const sameAs = [...best.sameAs];
+  for (const encoding of new Set(encodings)) {
+    if (!encoding || isWide(encoding) || readsAs(detection, encoding)) continue;
+    const decoder = decoderOf(encoding.codec ?? encoding.name);
+    let unread = "";
+    let same = true;
+    yield* readThrough((chunk, last) => {
+      const text = decoder.write(chunk) + (last ? (decoder.end() ?? "") : "");
+      unread += platform.latin1(chunk);
+      same = last ? unread === text : unread.startsWith(text);
+      unread = unread.slice(text.length);
+      return !same;
+    });
+    if (same) sameAs.push(encoding.name);
+  }
+  return { ...detection, candidates: [{ ...best, sameAs }, ...others] };
 }
 
 /** The ranges of a mixed input. Throws where it is mixed and the caller has not allowed for that. */
@@ -51,6 +78,8 @@ export function* mixedIn(
   request: Request,
 ): Passes<Mixed | undefined> {
   if (request.whole || (request.replace && !request.mixed)) return undefined;
+  // The search goes by lines of bytes, and by ASCII.
+  if (named?.family === "ebcdic") return undefined;
   const legacy = named && isLegacy(named) ? named : undefined;
   const mixed = request.reviewed ?? (yield* findMixed(detection, request, legacy));
   // A caller who names Unicode is told of the first byte that is not.

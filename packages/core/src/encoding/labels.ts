@@ -2,23 +2,37 @@
 
 import { UnknownLabelError } from "../errors.js";
 import { ALIASES } from "./aliases.js";
-import { ENCODINGS, type Encoding } from "./table.js";
+import { ENCODINGS, type Encoding, NAMED_ONLY, SWAPPED_LINE_ENDS } from "./table.js";
 
 /** Labels are compared in this form. */
 export const bare = (label: string): string => label.toLowerCase().replace(/[^a-z0-9]/g, "");
+
+const SWAPPED = bare(SWAPPED_LINE_ENDS);
 
 let byLabel: Map<string, Encoding> | undefined;
 
 function labelsOf(encoding: Encoding): string[] {
   const page = /^(?:windows-|IBM)(\d+)$/.exec(encoding.name)?.[1];
   const numbered = page ? ["", "cp", "xcp", "win", "windows", "ibm", "csibm", "dos"].map((word) => word + page) : [];
+  // Windows numbers the parts of ISO 8859 from 28591.
+  const part = /^ISO-8859-(\d+)$/.exec(encoding.name)?.[1];
+  if (part) numbered.push(...["", "cp"].map((word) => word + (28590 + Number(part))));
+  // IANA pads the numbers of the pages with a euro sign.
+  if (encoding.family === "ebcdic") numbered.push(...["ibm0", "cp0", "ccsid0", "csibm0"].map((word) => word + page));
   const listed = `${encoding.labels} ${ALIASES[encoding.name] ?? ""}`.split(" ").filter(Boolean);
   return [bare(encoding.name), ...listed, ...numbered];
 }
 
 export function findEncoding(label: string): Encoding | undefined {
-  byLabel ??= new Map(ENCODINGS.flatMap((encoding) => labelsOf(encoding).map((name) => [name, encoding])));
-  return byLabel.get(bare(label.replace(/:\d{4}$/, "")));
+  byLabel ??= new Map(
+    [...ENCODINGS, ...NAMED_ONLY].flatMap((encoding) => labelsOf(encoding).map((name) => [name, encoding])),
+  );
+  const key = bare(label.replace(/:\d{4}$/, ""));
+  const page = key.endsWith(SWAPPED) ? byLabel.get(key.slice(0, -SWAPPED.length)) : undefined;
+  if (page?.family !== "ebcdic") return byLabel.get(key);
+  const name = page.name + SWAPPED_LINE_ENDS;
+  if (!byLabel.has(name)) byLabel.set(name, { ...page, name, scoredAs: page.name });
+  return byLabel.get(name);
 }
 
 /** Like `findEncoding`, but an unknown label is an error that lists near matches. */
@@ -33,7 +47,7 @@ export function resolveEncoding(label: string): Encoding {
 export function nearestLabels(label: string, others: string[] = []): string[] {
   const wanted = bare(label).slice(0, 32);
   const choices = [
-    ...ENCODINGS.map((encoding) => ({ name: encoding.name, labels: labelsOf(encoding) })),
+    ...[...ENCODINGS, ...NAMED_ONLY].map((encoding) => ({ name: encoding.name, labels: labelsOf(encoding) })),
     ...others.map((name) => ({ name, labels: [bare(name)] })),
   ];
   return choices

@@ -31,6 +31,10 @@ export interface Variants {
 }
 
 const JIS_FORMS = ["\u301c\uff5e", "\u2016\u2225", "\u2212\uff0d", "¢\uffe0", "£\uffe1", "¬\uffe2", "\u2014\u2015"];
+const GB_FORMS = ["\u30fb\u00b7", "\u2015\u2014"];
+/** In ISO-2022-JP a code begins with the end of its set's designation. Windows adds half-width kana, and three rows. */
+const WINDOWS_JIS = "4921-495f 422d21-422d7e 427921-427c7e";
+const JIS_X_0212 = "28442121-28447e7e";
 const CP950: Subset = {
   name: "cp950",
   labels: "cp950 950 ms950 windows950",
@@ -59,7 +63,7 @@ const VARIANTS: Readonly<Record<string, Variants>> = {
         euc: true,
       },
     ],
-    twoForms: ["\u30fb\u00b7", "\u2015\u2014"],
+    twoForms: GB_FORMS,
   },
   Shift_JIS: {
     repertoires: [
@@ -76,9 +80,16 @@ const VARIANTS: Readonly<Record<string, Variants>> = {
     twoForms: JIS_FORMS,
   },
   "ISO-2022-JP": {
-    repertoires: [{ name: "ISO-2022-JP", without: "21-5f 2d21-2d7e 7921-7c7e" }, { name: "cp50221" }],
+    repertoires: [
+      { name: "ISO-2022-JP", without: `${WINDOWS_JIS} ${JIS_X_0212}` },
+      { name: "cp50221", without: JIS_X_0212 },
+      { name: "ISO-2022-JP-2", without: WINDOWS_JIS },
+    ],
     twoForms: JIS_FORMS,
   },
+  "ISO-2022-JP-2": { repertoires: [{ name: "ISO-2022-JP-2" }], twoForms: JIS_FORMS },
+  "HZ-GB-2312": { repertoires: [{ name: "HZ-GB-2312" }], twoForms: GB_FORMS },
+  "ISO-2022-CN": { repertoires: [{ name: "ISO-2022-CN" }], twoForms: GB_FORMS },
   "EUC-KR": { repertoires: [{ name: "EUC-KR", without: "a4d4", euc: true }, { name: "cp949" }] },
   Big5: {
     repertoires: [
@@ -109,8 +120,12 @@ const VARIANTS: Readonly<Record<string, Variants>> = {
   "windows-874": {
     repertoires: [{ name: "windows-874", lacks: /[\x80-\x9f]/ }],
     subsets: [
-      { name: "TIS-620", labels: "tis620 tis6200 tis62025290 tis62025291 isoir166 thaitis620", without: "80-a0" },
-      { name: "ISO-8859-11", labels: "iso885911 iso8859112001 thai", without: "80-9f" },
+      {
+        name: "TIS-620",
+        labels: "tis620 tis6200 tis62025290 tis62025291 tis62025330 isoir166 thaitis620",
+        without: "80-a0",
+      },
+      { name: "ISO-8859-11", labels: "iso885911 iso8859112001 thai thai8 28601 cp28601", without: "80-9f" },
     ],
   },
   "windows-1255": { repertoires: [{ name: "windows-1255", without: "ca", lacks: /[\x80-\x9f]/ }] },

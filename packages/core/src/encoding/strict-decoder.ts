@@ -1,19 +1,14 @@
-import { platform } from "#platform";
 import { ConversionError, describePosition, type Position, START } from "../errors.js";
+import { type Decoder, decoderOf } from "./codecs/index.js";
 import type { Encoding } from "./table.js";
 
-/** No character or escape sequence is longer. */
-const LONGEST = 4;
+/** No character or designation is longer, but in UTF-7. */
+const LONGEST = 6;
 
 export interface Decoding {
   write(chunk: Uint8Array, last: boolean): string;
   /** The position of the character at `index` in the text that the last `write` returned. Ends the decoding. */
   locate(index: number): Position;
-}
-
-interface Decoder {
-  write(bytes: Uint8Array): string;
-  end(): string | undefined;
 }
 
 /**
@@ -40,8 +35,8 @@ export class StrictDecoder implements Decoding {
     this.position = { offset: start.offset, line: start.line };
     this.offset = start.offset;
     const codec = encoding.codec ?? encoding.name;
-    this.leader = platform.iconv().getDecoder(codec, { fatal: !replace, stripBOM: false });
-    this.follower = platform.iconv().getDecoder(codec, { fatal: !replace, stripBOM: false });
+    this.leader = decoderOf(codec, !replace);
+    this.follower = decoderOf(codec, !replace);
   }
 
   write(chunk: Uint8Array, last: boolean): string {
@@ -91,7 +86,8 @@ export class StrictDecoder implements Decoding {
     this.offset += chunk.length;
   }
 
-  private pass(text: string, end: number): void {
+  private pass(decoded: string, end: number): void {
+    const text = this.encoding.family === "ebcdic" ? decoded.replaceAll("\x85", "\n") : decoded;
     if (text !== "") this.position.offset = this.offset + end;
     for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) this.position.line++;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {

@@ -1,6 +1,6 @@
-import { platform } from "#platform";
 import { ConversionError } from "../errors.js";
 import { concat } from "../io/input.js";
+import { decoderOf } from "./codecs/index.js";
 import type { Target } from "./target.js";
 
 /** Encodes text that a `Speller` has passed, and decodes the output again to be sure of it. */
@@ -11,12 +11,12 @@ export class StrictEncoder {
   private unverified = "";
 
   constructor(private readonly target: Target) {
-    this.encoder = platform.iconv().getEncoder(target.codec, target.encoderOptions);
-    this.verifier = platform.iconv().getDecoder(target.codec, { stripBOM: false });
+    this.encoder = target.encoder();
+    this.verifier = decoderOf(target.codec);
   }
 
   write(text: string, last: boolean): Uint8Array {
-    const body = this.encoder.write(text) as Uint8Array;
+    const body = this.encoder.write(text);
     const tail = last ? this.encoder.end() : undefined;
     const bytes = tail ? concat([body, tail]) : body;
     const { preferredCodes } = this.target.variants;

@@ -1,6 +1,10 @@
 /** Every encoding that encsense knows, one row each. */
 
-export type Family = "ascii" | "utf8" | "utf16" | "utf32" | "escape" | "single" | "double";
+/**
+ * `single` and `double` are the pages of the models. `escape` is seven-bit text that shifts in and out of ASCII, and
+ * `multi` the rare multi-byte encodings in which ASCII is ASCII.
+ */
+export type Family = "ascii" | "utf8" | "utf16" | "utf32" | "escape" | "single" | "double" | "multi" | "ebcdic";
 
 export interface Encoding {
   /** WHATWG's name where it has one, else IANA's. */
@@ -16,9 +20,9 @@ export interface Encoding {
   readonly bom?: readonly number[];
   /** Set where this encoding does not compete by itself, but under the row of that name. */
   readonly scoredAs?: string;
-  /** iconv-lite's name for writing it, where `name` means a superset there. */
+  /** The codec for writing it, where `name` means a superset to iconv-lite. */
   readonly strictCodec?: string;
-  /** iconv-lite's name for reading it, where `name` means something else there. */
+  /** The codec for reading it, where `name` means something else to iconv-lite. */
   readonly codec?: string;
   /** The name of this encoding with GB 18030's four-byte sequences added. */
   readonly fourByteForm?: string;
@@ -38,7 +42,14 @@ export const ASCII: Encoding = row("US-ASCII", "ascii", 0, "ascii us ansix341968
   codec: "cp20127",
 });
 export const UTF8: Encoding = row("UTF-8", "utf8", 0, "unicode11utf8 cp65001 utf8mb4", { bom: [0xef, 0xbb, 0xbf] });
-export const ISO_2022_JP: Encoding = row("ISO-2022-JP", "escape", 0, "csiso2022jp jis cp50220");
+export const ISO_2022_JP: Encoding = row("ISO-2022-JP", "escape", 1, "csiso2022jp jis cp50220");
+export const ISO_2022_JP_2: Encoding = row("ISO-2022-JP-2", "escape", 0, "csiso2022jp2");
+export const ISO_2022_KR: Encoding = row("ISO-2022-KR", "escape", 0.02, "csiso2022kr cp50225");
+export const HZ: Encoding = row("HZ-GB-2312", "escape", 0.01, "hz hzgb cp52936");
+export const UTF7: Encoding = row("UTF-7", "escape", 0.01, "u7 unicode11utf7 csunicode11utf7 csutf7 cp65000");
+export const JOHAB: Encoding = row("Johab", "multi", 0.3, "cp1361 ms1361 xjohab");
+export const EUC_TW: Encoding = row("EUC-TW", "multi", 0.3, "xeuctw cseuctw cns11643");
+export const CESU8: Encoding = row("CESU-8", "multi", 0.5, "cscesu8");
 
 /** UTF-32LE stands before UTF-16LE because its mark begins with the other's. */
 export const ENCODINGS: readonly Encoding[] = [
@@ -123,7 +134,59 @@ export const ENCODINGS: readonly Encoding[] = [
   row("MacIceland", "single", 0.2, "xmacicelandic macicelandic macis cp10079"),
   row("ISO-8859-10", "single", 0.02, "latin6 isolatin6 l6 iso8859101992 csisolatin6 isoir157"),
   row("ISO-8859-14", "single", 0.05, "latin8 isolatin8 l8 isoceltic iso8859141998 isoir199"),
+
+  // These have no place in the models. The stage of their family decodes a sample, and prices the text.
+  ISO_2022_JP_2,
+  ISO_2022_KR,
+  row("ISO-2022-CN", "escape", 0, "csiso2022cn cp50227"),
+  HZ,
+  UTF7,
+  JOHAB,
+  EUC_TW,
+  CESU8,
+  row("IBM037", "ebcdic", 1, "cp37 ibm37 ibm039 ebcdiccpus ebcdiccpca ebcdiccpnl ebcdiccpwt"),
+  row("IBM1047", "ebcdic", 0.4, "ibm01047"),
+  row("IBM500", "ebcdic", 0.4, "ebcdiccpbe ebcdiccpch"),
+  row("IBM1140", "ebcdic", 0.3),
+  row("IBM273", "ebcdic", 0.2),
+  row("IBM1141", "ebcdic", 0.1),
+  row("IBM1148", "ebcdic", 0.1),
+  row("IBM424", "ebcdic", 0.05, "ebcdiccphe"),
+  row("IBM875", "ebcdic", 0.05),
+  row("IBM1026", "ebcdic", 0.05),
+  row("IBM277", "ebcdic", 0.04, "ebcdiccpdk ebcdiccpno"),
+  row("IBM278", "ebcdic", 0.04, "ebcdiccpfi ebcdiccpse"),
+  row("IBM280", "ebcdic", 0.04, "ebcdiccpit"),
+  row("IBM284", "ebcdic", 0.04, "ebcdiccpes"),
+  row("IBM285", "ebcdic", 0.04, "ebcdiccpgb"),
+  row("IBM297", "ebcdic", 0.04, "ebcdiccpfr"),
+  row("IBM870", "ebcdic", 0.04, "ebcdiccproece ebcdiccpyu"),
+  row("IBM1025", "ebcdic", 0.04),
+  row("IBM1142", "ebcdic", 0.02),
+  row("IBM1143", "ebcdic", 0.02),
+  row("IBM1144", "ebcdic", 0.02),
+  row("IBM1145", "ebcdic", 0.02),
+  row("IBM1146", "ebcdic", 0.02),
+  row("IBM1147", "ebcdic", 0.02),
+  row("IBM871", "ebcdic", 0.002, "ebcdiccpis"),
+  row("IBM1149", "ebcdic", 0.001),
 ];
+
+/** The rest of iconv-lite's character encodings. A caller can name them, but they are never detected. */
+export const NAMED_ONLY: readonly Encoding[] = [
+  row("UTF-7-IMAP", "escape", 0, "imapmailboxname"),
+  ...[808, 856, 922, 1046, 1124, 1129, 1133, 1161, 1162, 1163].map((page) => row(`IBM${page}`, "single", 0)),
+  row("MacCroatian", "single", 0, "xmaccroatian"),
+  row("MacRomania", "single", 0, "macromanian xmacromanian"),
+  row("MacThai", "single", 0, "xmacthai"),
+  row("Georgian-Academy", "single", 0),
+  row("x-user-defined", "single", 0),
+  row("ISO646-JP", "single", 0, "isoir14 csiso14jisc6220ro jisc62201969ro", { altersAscii: true }),
+  row("ISO646-CN", "single", 0, "isoir57 gb198880", { altersAscii: true }),
+];
+
+/** ICU's suffix for an EBCDIC page as z/OS UNIX uses it, with LF at 0x15 and NEL at 0x25. */
+export const SWAPPED_LINE_ENDS = ",swaplfnl";
 
 /** Whether it is one of the code pages and double-byte encodings that the models tell apart. */
 export function isLegacy(encoding: Encoding): boolean {
@@ -138,6 +201,11 @@ export function scoredName(encoding: Encoding): string {
 /** Whether a character takes two bytes or more even when it is ASCII. */
 export function isWide(encoding: Encoding): boolean {
   return encoding.family === "utf16" || encoding.family === "utf32";
+}
+
+/** Whether any text of bytes below 0x80 reads as ASCII in it. */
+export function readsAscii({ family, altersAscii }: Encoding): boolean {
+  return !altersAscii && family !== "utf16" && family !== "utf32" && family !== "escape" && family !== "ebcdic";
 }
 
 /** The bytes in one code unit. */

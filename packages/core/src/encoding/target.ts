@@ -1,5 +1,5 @@
 /** What a label means as the target of a conversion, and how each character is written in it. */
-import { platform } from "#platform";
+import { decodeAll, decoderOf, type Encoder, encodeAll, encoderOf } from "./codecs/index.js";
 import { bare, resolveEncoding } from "./labels.js";
 import { isIn, type Repertoire, type Subset, type Variants, variantsOf } from "./repertoires.js";
 import { type Encoding, UTF8 } from "./table.js";
@@ -41,12 +41,11 @@ export class Target {
 
   /** Whether it has every character. */
   get complete(): boolean {
-    return this.encoding.bom !== undefined && !this.subset;
+    return (this.encoding.bom !== undefined && !this.subset) || /^(?:UTF-7|CESU-8)/.test(this.name);
   }
 
-  /** The option adds HKSCS, JIS X 0212 and half-width kana; but to GBK it would add what makes a file GB 18030. */
-  get encoderOptions(): { addBOM: boolean; encodeLegacyChars: boolean } {
-    return { addBOM: false, encodeLegacyChars: this.encoding.fourByteForm === undefined };
+  encoder(): Encoder {
+    return encoderOf(this.codec, this.encoding.fourByteForm === undefined);
   }
 
   /** Null for a character that the target lacks. */
@@ -86,15 +85,14 @@ export class Target {
 
   /** Encoders put look-alikes for some characters without a word, so only decoding the output shows a loss. */
   private codeOf(text: string): number | undefined {
-    const iconv = platform.iconv();
-    const bytes: Uint8Array = iconv.encode(text, this.codec, this.encoderOptions);
+    const bytes = encodeAll(this.encoder(), text);
     try {
-      if (iconv.decode(bytes, this.codec, { fatal: true, stripBOM: false }) !== text) return undefined;
+      if (decodeAll(decoderOf(this.codec, true), bytes) !== text) return undefined;
     } catch {
       return undefined;
     }
     const shifted = bytes[0] === ESC && this.encoding.family === "escape";
-    const code = (shifted ? bytes.subarray(3, -3) : bytes).reduce((sum, byte) => sum * 256 + byte, 0);
+    const code = (shifted ? bytes.subarray(2, -3) : bytes).reduce((sum, byte) => sum * 256 + byte, 0);
     return this.variants.preferredCodes?.get(code) ?? code;
   }
 }

@@ -1,10 +1,12 @@
 /**
  * From a code page or a double-byte encoding straight to UTF-8, with no string between. The table is filled from
- * iconv-lite as codes are met, so the text is the decoder's.
+ * the codec as codes are met, so the text is the decoder's.
  */
+
 import { platform } from "#platform";
 import { ConversionError } from "../errors.js";
 import { viewOf } from "../io/input.js";
+import { decodeAll, decodeAs, decoderOf } from "./codecs/index.js";
 import type { Encoding } from "./table.js";
 
 /** No character is longer, in the source or in UTF-8; and no byte gives more output than `GROWTH`. */
@@ -110,7 +112,7 @@ export class Utf8Recoder {
 
   /** Empty where the bytes are no whole character. */
   private translate(bytes: Uint8Array, code: number): Uint8Array {
-    const text = platform.iconv().decode(bytes, this.codec, { stripBOM: false });
+    const text = decodeAs(bytes, this.encoding);
     const whole = !text.includes("\ufffd") || (bytes.length === LONGEST && this.isWrittenReplacement(bytes));
     const utf8 = new TextEncoder().encode(whole ? text : "");
     if (this.long.size > 0xffff) this.long.clear();
@@ -120,7 +122,7 @@ export class Utf8Recoder {
 
   private isWrittenReplacement(bytes: Uint8Array): boolean {
     try {
-      return platform.iconv().decode(bytes, this.codec, { fatal: true }) === "\ufffd";
+      return decodeAll(decoderOf(this.codec, true), bytes) === "\ufffd";
     } catch {
       return false;
     }

@@ -19,7 +19,8 @@ export abstract class Validator {
 
   abstract check(block: Block): void;
 
-  protected startIn(block: Block): number {
+  /** Where in a block's window the first character that has not been checked starts. */
+  startIn(block: Block): number {
     return Math.max(block.start, this.next - block.offset);
   }
 

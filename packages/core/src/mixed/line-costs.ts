@@ -1,6 +1,7 @@
 /** What each encoding costs on one line, in nats behind the best. */
-import { platform } from "#platform";
+
 import { isPlainUtf8 } from "../detect/stages/utf8.js";
+import { decodeAs } from "../encoding/codecs/index.js";
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { inspectUtf8, isWellFormed } from "../encoding/utf8.js";
 import { onlyBlock } from "../io/blocks.js";
@@ -69,9 +70,7 @@ export class LineCosts {
   private amongLegacy(costs: number[], bytes: Uint8Array): number[] {
     const isLetter = (byte: number): boolean => byte >= 0x80 || ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a);
     const hasWord = bytes.some((byte, at) => byte >= 0x80 && (isLetter(bytes[at - 1]) || isLetter(bytes[at + 1])));
-    const texts = this.encodings.map(({ name }, state) =>
-      state === 0 ? undefined : hasWord && platform.iconv().decode(bytes, name),
-    );
+    const texts = this.encodings.map(({ name }, state) => (state === 0 ? undefined : hasWord && decodeAs(bytes, name)));
     return texts.map((text) => Math.min(...costs.filter((_, other) => texts[other] === text)));
   }
 

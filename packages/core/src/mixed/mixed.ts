@@ -44,7 +44,8 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
   const whole = detection.encoding === null ? undefined : resolveEncoding(detection.encoding);
   const rules = rulesFor(options);
   const binary = detection.method === "binary";
-  if (!rules.allows(UTF8) || whole?.family === "utf32" || (!whole && !binary)) return undefined;
+  if (!rules.allows(UTF8) || whole?.family === "utf32" || whole?.family === "ebcdic" || (!whole && !binary))
+    return undefined;
 
   const damaged = detection.malformed !== undefined;
   const likely = whole && isLegacy(whole) ? (known ?? whole) : undefined;

@@ -1,6 +1,6 @@
 /** The runs of lines in one encoding: from pieces, for people, and back to pieces. */
 import { resolveEncoding } from "../encoding/labels.js";
-import { ASCII, type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
+import { ASCII, type Encoding, readsAscii } from "../encoding/table.js";
 import type { Piece, Splitter } from "./piece.js";
 
 export interface LineRange {
@@ -13,8 +13,6 @@ export interface LineRange {
 }
 
 export const MOST_RANGES = 10_000;
-
-const readsAscii = (encoding: Encoding): boolean => encoding === ASCII || encoding === UTF8 || isLegacy(encoding);
 
 export class RangeList {
   readonly ranges: LineRange[] = [];

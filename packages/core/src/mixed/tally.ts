@@ -1,6 +1,7 @@
 /** What the pieces of an input prove: whether it is mixed, and how sure the reading is. */
-import { platform } from "#platform";
+
 import { createDetector } from "../detect/detector.js";
+import { decodeAs } from "../encoding/codecs/index.js";
 import { ASCII, type Encoding, isLegacy } from "../encoding/table.js";
 import type { Position } from "../errors.js";
 import type { Detection, Detector, Options } from "../types.js";
@@ -64,6 +65,5 @@ export class Tally {
 }
 
 function couldBe({ bytes, encoding, lead }: Piece, other: Encoding): boolean {
-  const iconv = platform.iconv();
-  return lead < CLEAR_LEAD && iconv.decode(bytes, encoding.name) !== iconv.decode(bytes, other.name);
+  return lead < CLEAR_LEAD && decodeAs(bytes, encoding.name) !== decodeAs(bytes, other.name);
 }

@@ -1,6 +1,7 @@
 /** A sample of a file's lines, each judged by itself, in which a second legacy encoding would show. */
-import { platform } from "#platform";
+
 import { detectUnder } from "../detect/detector.js";
+import { decodeAs } from "../encoding/codecs/index.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { ENCODINGS, type Encoding, isLegacy } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
@@ -143,7 +144,7 @@ const ALPHABETS = [/[\xc0-\u024f]/g, /[\u0386-\u03ce]/g, /[\u0400-\u0482]/g, /[\
 
 /** The place in `ALPHABETS` of the one that most non-ASCII letters are in. */
 function alphabetOf(lines: Uint8Array[], { name }: Encoding): number {
-  const text = platform.iconv().decode(concat(lines), name);
+  const text = decodeAs(concat(lines), name);
   const counts = ALPHABETS.map((letter) => text.match(letter)?.length ?? 0);
   return counts.indexOf(Math.max(...counts));
 }
@@ -168,11 +169,7 @@ function readsFarBetter(rival: Encoding, legacy: Encoding[], lines: Uint8Array[]
   if (legacy.includes(rival)) return false;
   const bytes = concat(lines);
   const [, ...behind] = weigher([rival, ...legacy], models)(bytes);
-  const wordsUnder = ({ name }: Encoding): string[] =>
-    platform
-      .iconv()
-      .decode(bytes, name)
-      .match(/[^\0-\x7f]+/g) ?? [];
+  const wordsUnder = ({ name }: Encoding): string[] => decodeAs(bytes, name).match(/[^\0-\x7f]+/g) ?? [];
   const words = wordsUnder(rival);
   return legacy.every((encoding, place) => {
     const others = new Set(wordsUnder(encoding));

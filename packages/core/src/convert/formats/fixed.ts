@@ -1,5 +1,5 @@
 /** The formats that break under a conversion whatever they declare, one row each. */
-import { isWide, UTF8 } from "../../encoding/table.js";
+import { readsAscii, UTF8 } from "../../encoding/table.js";
 import { isPython, isResourceScript, isRuby } from "./declarations.js";
 import { type Document, words } from "./document.js";
 import type { Output } from "./readers.js";
@@ -59,7 +59,7 @@ const isMarkedUtf16 = ({ encoding, bom }: Output): boolean => bom && encoding.na
 export function fixedFormat(change: Change): string | undefined {
   const { document, output, marked, onlyMarks, declared } = change;
   const { text, extension } = document;
-  const harmless = document.whole && !output.bom && !isWide(output.encoding) && !/[^\0-\x7f]/.test(text);
+  const harmless = document.whole && !output.bom && readsAscii(output.encoding) && !/[^\0-\x7f]/.test(text);
   if (!harmless && !output.bom) {
     if (/^ps[dm]?1$/.test(extension) && (output.encoding.bom || !change.fromUnicode))
       return "Windows PowerShell reads a script with no byte order mark in the system's code page";

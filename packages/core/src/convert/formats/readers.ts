@@ -21,7 +21,7 @@ function naming(names: Readonly<Record<string, string | null>>): Reader {
 const narrow =
   (reader: Reader): Reader =>
   (output) =>
-    isWide(output.encoding) ? undefined : reader(output);
+    isWide(output.encoding) || output.encoding.family === "ebcdic" ? undefined : reader(output);
 
 /** For one that parses all of its input as such bytes, or takes a byte order mark for text. */
 const plain =
@@ -41,6 +41,7 @@ const asCodePage = (name: string | undefined): string | undefined => name?.repla
 export const browser: Reader = (output) => {
   const { encoding, name, bom } = output;
   if (isWide(encoding)) return bom && encoding.family === "utf16" ? "UTF-16" : undefined;
+  if (name === "ISO-2022-JP-2" || (name === null && encoding.family === "escape")) return undefined;
   const label = name === "GB2312" || name === "TIS-620" ? name : encoding.name;
   try {
     return new TextDecoder(label) && label;

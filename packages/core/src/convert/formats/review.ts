@@ -1,6 +1,6 @@
 /** What the format of a text asks of a conversion: declarations to update, or that it be held back. */
 import { bare, findEncoding } from "../../encoding/labels.js";
-import { type Encoding, isLegacy, scoredName, UTF8 } from "../../encoding/table.js";
+import { type Encoding, scoredName, UTF8 } from "../../encoding/table.js";
 import { FORMATS, type Format, IN_EVERY_DECLARATION } from "./declarations.js";
 import { BLANK, type Document } from "./document.js";
 import { fixedFormat } from "./fixed.js";
@@ -73,7 +73,8 @@ export function review(document: Document, before: Before, output: Output, keepD
     if (
       declared &&
       role !== "old" &&
-      isLegacy(declared) &&
+      !declared.bom &&
+      declared.family !== "ascii" &&
       !lenient &&
       !before.unicode &&
       before.readsOtherwise?.(declared)

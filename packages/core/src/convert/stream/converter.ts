@@ -73,7 +73,9 @@ export class LongConverter {
       this.hold ??= heldError({ ...finding, ...part.locate(Math.max(0, finding.index - this.watched)) }, this.options);
     this.watched += text.length;
     if (this.hold && this.changed && !this.options.ignoreFormat) throw this.hold;
-    return same && !this.target.encoding.bom && spelt === text ? bytes : this.encoder.write(spelt, last);
+    // An encoder with shifts may have been left in one.
+    const kept = same && spelt === text && !(this.changed && this.target.encoding.family === "escape");
+    return kept && !this.target.encoding.bom ? bytes : this.encoder.write(spelt, last);
   }
 
   /** The opening in the light of a later part, which has shown the encoding or needs a wider repertoire. */

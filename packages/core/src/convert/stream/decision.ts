@@ -1,5 +1,5 @@
 /** What a stream has decided, and how later bytes can reopen or contradict that. */
-import { platform } from "#platform";
+import { decodeAs } from "../../encoding/codecs/index.js";
 import { resolveEncoding } from "../../encoding/labels.js";
 import { type Encoding, isWide, scoredName } from "../../encoding/table.js";
 import { countHighBytes } from "../../io/lines.js";
@@ -12,7 +12,8 @@ const ENOUGH = { highBytes: 16, confidence: 0.9999 };
 export function isEnough({ bom, encoding, confidence, method }: Detection, bytes: Uint8Array): boolean {
   if (encoding === null || confidence < ENOUGH.confidence) return false;
   if (bom) return bytes.length >= 4;
-  if (isWide(resolveEncoding(encoding))) return bytes.length >= 2 * ENOUGH.highBytes;
+  const row = resolveEncoding(encoding);
+  if (isWide(row) || row.family === "ebcdic") return bytes.length >= 2 * ENOUGH.highBytes;
   return method === "escape" || countHighBytes(bytes) >= ENOUGH.highBytes;
 }
 
@@ -30,8 +31,8 @@ export class Decision {
     ordered: boolean,
   ) {
     this.tied = findings.method === "model" && !ordered ? [encoding.name, ...findings.candidates[0].sameAs] : [];
-    for (let byte = 0x80; byte < 0x100 && this.tied.length > 1; byte++) {
-      const readings = new Set(this.tied.map((name) => platform.iconv().decode(Uint8Array.of(byte), name)));
+    for (let byte = encoding.family === "ebcdic" ? 0x40 : 0x80; byte < 0x100 && this.tied.length > 1; byte++) {
+      const readings = new Set(this.tied.map((name) => decodeAs(Uint8Array.of(byte), name)));
       this.contested[byte] = readings.size > 1 ? 1 : 0;
     }
   }

@@ -3,12 +3,13 @@
  * out at once: at first that is ASCII. Any other byte is held, with what follows it, until a decision can be made.
  * Decisions are tried at line ends and at a fixed limit, never at the end of a chunk, so the split does not matter.
  */
+
 import { detect } from "../../detect/detector.js";
 import { DECLARATION_REACH } from "../../encoding/declaration.js";
 import { isKoi8U } from "../../encoding/koi8.js";
 import { resolveEncoding } from "../../encoding/labels.js";
 import { StrictDecoder } from "../../encoding/strict-decoder.js";
-import { ASCII, type Encoding, isWide } from "../../encoding/table.js";
+import { ASCII, type Encoding, isWide, readsAscii, UTF7 } from "../../encoding/table.js";
 import { concat } from "../../io/input.js";
 import { isLineEnd, lastBreakIn } from "../../io/lines.js";
 import { NO_BYTES, runPasses } from "../../io/pass.js";
@@ -20,6 +21,7 @@ import { planDecoding } from "../plan.js";
 import type { DecodeOptions } from "../request.js";
 import { mixedIn, preferringFrom } from "../source.js";
 import { Decision, isEnough } from "./decision.js";
+import { needsNext, ShiftWatch, Utf7Guard } from "./shifts.js";
 import { contradiction, positionIn, type Window, Windows, within } from "./windows.js";
 
 /** The most that is held back for a decision. What has gone out is checked in windows of the same size. */
@@ -43,8 +45,10 @@ export class EagerDecoder {
   private held: Uint8Array[] | undefined = [];
   private heldLength = 0;
   private nextTry = 4;
-  /** An ESC whose next byte has yet to come. */
+  /** An ESC or a tilde whose next byte has yet to come. */
   private carried = NO_BYTES;
+  private readonly shifts = new ShiftWatch();
+  private readonly guard: Utf7Guard;
 
   constructor(
     private readonly options: DecodeOptions,
@@ -52,11 +56,12 @@ export class EagerDecoder {
   ) {
     this.named = options.from === undefined ? undefined : resolveEncoding(options.from);
     this.windows = new Windows(MOST_HELD, this.named);
+    this.guard = new Utf7Guard(!this.named);
   }
 
   *write(chunk: Uint8Array): Iterable<string> {
     let bytes = this.carried.length > 0 ? concat([this.carried, chunk]) : chunk;
-    const end = !this.decision && bytes.at(-1) === ESC ? -1 : bytes.length;
+    const end = !this.decision && needsNext(bytes.at(-1)) ? -1 : bytes.length;
     this.carried = new Uint8Array(bytes.subarray(end));
     for (let left = bytes.length - this.carried.length; left > 0; ) {
       const part = bytes.subarray(0, Math.min(left, MOST_HELD));
@@ -81,9 +86,11 @@ export class EagerDecoder {
 
   /** How many bytes at the start of a part are ASCII whatever the encoding turns out to be. */
   private asciiIn(part: Uint8Array, ahead: Uint8Array): number {
-    const stop = part.findIndex((byte, at) =>
-      // "ESC [" opens a colour; any other escape may be ISO-2022-JP's.
-      byte === ESC ? ahead[at + 1] !== 0x5b : byte >= 0x80 || (this.offset + at < HEAD && isOddControl(byte)),
+    const stop = part.findIndex(
+      (byte, at) =>
+        byte >= 0x80 ||
+        (this.offset + at < HEAD && isOddControl(byte)) ||
+        (!this.named && this.shifts.opens(byte, ahead[at + 1])),
     );
     return stop < 0 ? part.length : stop;
   }
@@ -118,10 +125,18 @@ export class EagerDecoder {
     const window = this.evidenceWith(held);
     const detection = detect(window.bytes, preferringFrom(this.rivalry()));
     const { encoding, method } = detection;
+    const found = encoding === null ? undefined : resolveEncoding(encoding);
     const narrow =
-      !this.decision && encoding !== null && ![named, resolveEncoding(encoding)].some((one) => one && isWide(one));
+      !this.decision && !!found && !isWide(found) && found.family !== "ebcdic" && (!named || readsAscii(named));
     const controls = offset + held.length < HEAD && held.some(isOddControl);
-    if (narrow && method === "ascii" && (full || !held.subarray(-3).includes(ESC))) return controls ? 0 : held.length;
+    // A shift that is cut off, or that has proved too little so far, waits for more.
+    const open =
+      !named &&
+      (held.subarray(-3).some(needsNext) ||
+        detection.confidence < 1 ||
+        this.shifts.isUndecided(held, isLineEnd(held[held.length - 1])));
+    if (narrow && (method === "ascii" || (named && method === "escape")) && (full || !open))
+      return controls ? 0 : held.length;
     if (full || (named && !isKoi8U(named)) || isEnough(detection, window.bytes)) {
       this.decide(window, false);
       return held.length;
@@ -137,7 +152,7 @@ export class EagerDecoder {
     const wide = this.offset === 0 && (held.includes(0) || held[0] >= 0xfe);
     const open = this.heldLength === MOST_HELD || this.offset + held.length === HEAD;
     const length = wide ? held.length & ~3 : open ? lastBreakIn(held) : held.length;
-    const context = { length: before.length, text: "\n".repeat(before.filter((byte) => byte === 0x0a).length) };
+    const context = { length: before.length, text: "", lines: before.filter((byte) => byte === 0x0a).length };
     const start = { offset: this.offset, line: this.decoder.next().line };
     return { bytes: concat([before, held.subarray(0, length)]), context, start, last: false };
   }
@@ -150,7 +165,9 @@ export class EagerDecoder {
   private decide(window: Window, last: boolean): void {
     const source = within(window, () => runPasses(planDecoding(this.rivalry()), window.bytes));
     const encoding = source.encoding as Encoding;
-    if (isWide(encoding) && this.offset > 0) throw contradiction(ASCII.name, encoding.name, { offset: 0, line: 1 });
+    const misread = isWide(encoding) || encoding.family === "ebcdic" || this.shifts.rulesOut(encoding);
+    if (misread && !this.decision && this.offset > 0)
+      throw contradiction(ASCII.name, encoding.name, { offset: 0, line: 1 });
     // The held bytes may end inside a character. Real damage fails the stream when it is decoded.
     const { malformed: _, ...sound } = source.findings;
     const evidence = this.decision ? window.bytes.slice(-2 * MOST_HELD) : window.bytes;
@@ -166,9 +183,11 @@ export class EagerDecoder {
     // The ASCII start of a word is evidence for the rest of it.
     this.recent = concat([this.recent, bytes.subarray(room).subarray(-32)]).slice(-32);
     this.recent = this.recent.subarray(this.recent.findLastIndex((byte) => byte >= 0x80 || isLineEnd(byte)) + 1);
+    if (!this.decision) this.shifts.passed(bytes);
     let text = "";
     for (let at = 0; at < bytes.length; ) {
       const part = bytes.subarray(at, at + this.windows.room);
+      if (this.decision?.encoding === UTF7) this.guard.check(UTF7, part, this.decoder.next());
       text += this.decoder.write(part, false);
       for (const window of this.windows.write(part)) this.audit(window);
       at += part.length;

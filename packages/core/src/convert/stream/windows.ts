@@ -3,11 +3,13 @@
  * earlier ones, its context: that lends evidence to a window with little, and shows one that disagrees with them.
  * Windows end at places that only the bytes decide.
  */
+
 import { platform } from "#platform";
 import { detect } from "../../detect/detector.js";
+import { decodeAs } from "../../encoding/codecs/index.js";
 import { DECLARATION_REACH } from "../../encoding/declaration.js";
 import { resolveEncoding } from "../../encoding/labels.js";
-import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, startsWithBom, UTF8 } from "../../encoding/table.js";
+import { ASCII, ENCODINGS, type Encoding, isWide, startsWithBom, UTF8 } from "../../encoding/table.js";
 import { ConversionError, describePosition, type Position, START } from "../../errors.js";
 import { concat } from "../../io/input.js";
 import { lastBreakIn } from "../../io/lines.js";
@@ -19,7 +21,7 @@ import type { Source } from "../source.js";
 export interface Window {
   /** The context, then the new bytes. */
   bytes: Uint8Array;
-  context: { length: number; text: string };
+  context: { length: number; text: string; lines: number };
   /** Of the first new byte. */
   start: Position;
   last: boolean;
@@ -27,6 +29,7 @@ export interface Window {
 
 /** Past this many bytes, a line joins the context only for a byte value that is new. */
 const CONTEXT = 4096;
+const AROUND = 32;
 const NEWLINE = Uint8Array.of(0x0a);
 
 export class Windows {
@@ -35,7 +38,7 @@ export class Windows {
   private start: Position = START;
   private context = { bytes: NO_BYTES, text: "" };
   private readonly met = new Uint8Array(256);
-  /** Set where the next window begins in UTF-16 or UTF-32. */
+  /** Set where the next window begins in UTF-16, UTF-32 or EBCDIC. */
   private wide: Encoding | undefined;
 
   constructor(
@@ -82,28 +85,46 @@ export class Windows {
     for (const [place, { offset, encoding }] of spans.entries()) {
       const end = spans[place + 1]?.offset ?? (listed ? bytes.length : offset);
       const span = bytes.subarray(Math.max(offset, context.length), Math.max(end, context.length));
-      if (span.length > 0 && (encoding === ASCII || encoding === UTF8 || isLegacy(encoding)))
-        this.sample(span, encoding);
+      if (span.length === 0 || isWide(encoding) || encoding.family === "escape") continue;
+      if (encoding.family === "ebcdic") this.sampleEbcdic(span, encoding);
+      else this.sample(span, encoding);
+    }
+  }
+
+  /** The start, and the place where each byte value first stands. Any byte is a whole character. */
+  private sampleEbcdic(span: Uint8Array, encoding: Encoding): void {
+    for (let at = 0; at < span.length; at++) {
+      if (this.met[span[at]]) continue;
+      const part = span.subarray(
+        Math.max(0, at - AROUND),
+        at + (this.context.text === "" ? DECLARATION_REACH : AROUND),
+      );
+      for (const byte of part) this.met[byte] = 1;
+      this.context = { bytes: concat([this.context.bytes, part]), text: this.context.text + decodeAs(part, encoding) };
     }
   }
 
   private sample(span: Uint8Array, encoding: Encoding): void {
-    const add = (line: Uint8Array): void => {
+    const add = (line: Uint8Array, spare = 3): void => {
       const bytes = concat([line, NEWLINE]);
-      const text = platform.iconv().decode(bytes, encoding.codec ?? encoding.name, { stripBOM: false });
+      const text = decodeAs(bytes, encoding);
       // A line with no ASCII in it can be cut inside a character.
-      if (/[\ufffd\ufeff\0]/.test(text)) return;
-      this.context = { bytes: concat([this.context.bytes, bytes]), text: this.context.text + text };
+      if (text.includes("\ufffd", text.length - 3) && spare > 0) add(line.subarray(0, -1), spare - 1);
+      else if (!/[\ufffd\ufeff\0]/.test(text))
+        this.context = { bytes: concat([this.context.bytes, bytes]), text: this.context.text + text };
     };
+    let from = 0;
     if (this.context.text === "") {
-      const opening = span.subarray(0, DECLARATION_REACH);
-      add(opening.subarray(0, lastBreakIn(opening)));
+      from = lastBreakIn(span.subarray(0, DECLARATION_REACH));
+      add(span.subarray(0, from));
       if (this.context.text === "") add(NO_BYTES);
     }
-    for (let at = platform.isAscii(span) ? span.length : 0; at < span.length; at++) {
+    for (let at = platform.isAscii(span) ? span.length : from; at < span.length; at++) {
       if (span[at] < 0x80 || (this.met[span[at]] && this.context.bytes.length > CONTEXT)) continue;
       const [start, end] = lineAround(span, at);
-      add(span.subarray(start, end));
+      // Inside a run of non-ASCII bytes there is no telling where a character starts.
+      const aligned = start === 0 || span[start - 1] < 0x30 || encoding.family === "single" || encoding === UTF8;
+      if (aligned && start >= from) add(span.subarray(start, end));
       for (let place = start; place < end; place++) this.met[span[place]] = 1;
       at = end - 1;
     }
@@ -112,15 +133,17 @@ export class Windows {
   private windowOf(bytes: Uint8Array, last: boolean): Window {
     const { context, wide, start } = this;
     const before = concat([context.bytes, Uint8Array.from(wide?.bom ?? [])]);
-    return { bytes: concat([before, bytes]), context: { length: before.length, text: context.text }, start, last };
+    const { text } = context;
+    const lines = text.match(wide?.family === "ebcdic" ? /\r[\n\x85]?|[\n\x85]/g : /\r\n?|\n/g)?.length ?? 0;
+    return { bytes: concat([before, bytes]), context: { length: before.length, text, lines }, start, last };
   }
 
   /** The start of the last line that is surely one; failing that, of a character. */
   private cut(bytes: Uint8Array): Position & { wide: Encoding | undefined } {
     const opening = this.start.offset === 0 ? this.wideOpening(bytes) : this.wide;
-    if (opening?.family === "utf32") {
+    if (opening?.family === "utf32" || opening?.family === "ebcdic") {
       const offset = bytes.length - 1;
-      const line = platform.iconv().decode(bytes.subarray(0, offset), opening.name).split("\n").length;
+      const line = decodeAs(bytes.subarray(0, offset), opening).split(lineEndsOf(opening)).length;
       return { offset, line, wide: opening };
     }
     let cut: Position & { wide: Encoding | undefined } = { ...START, wide: opening };
@@ -140,9 +163,11 @@ export class Windows {
   private wideOpening(bytes: Uint8Array): Encoding | undefined {
     const marked = ENCODINGS.find((encoding) => startsWithBom(bytes, encoding));
     const encoding = marked ?? this.named ?? resolveEncoding(detect(bytes.subarray(0, CONTEXT)).encoding ?? ASCII.name);
-    return isWide(encoding) ? encoding : undefined;
+    return isWide(encoding) || encoding.family === "ebcdic" ? encoding : undefined;
   }
 }
+
+const lineEndsOf = ({ family }: Encoding): RegExp => (family === "ebcdic" ? /[\n\x85]/ : /\n/);
 
 /** In one endless line: after a word; or where it has none, after whole characters by the detector's reading. */
 function characterBreakIn(bytes: Uint8Array): number {
@@ -154,8 +179,7 @@ function characterBreakIn(bytes: Uint8Array): number {
 /** From a place in a window to its place in the stream. One in the context stands for the window's start. */
 export function positionIn({ context, start }: Window, { offset, line }: Position): Position {
   if (offset < context.length) return start;
-  const lines = context.text.match(/\r\n?|\n/g)?.length ?? 0;
-  return { offset: start.offset + offset - context.length, line: start.line + line - lines - 1 };
+  return { offset: start.offset + offset - context.length, line: start.line + line - context.lines - 1 };
 }
 
 /** Runs a step on a window, so that its error has the place in the stream. */

@@ -1,64 +1,69 @@
-/** ISO-2022-JP, and its relatives that encsense cannot read. */
-import { platform } from "#platform";
-import { StrictDecoder } from "../../encoding/strict-decoder.js";
-import { ISO_2022_JP } from "../../encoding/table.js";
-import { ConversionError } from "../../errors.js";
-import { type Block, partOf } from "../../io/blocks.js";
-import type { Malformed } from "../../types.js";
+/** ISO 2022, which its escape sequences prove. */
+import { designationAt, ESC, hasDesignation } from "../../encoding/codecs/iso2022.js";
+import { DecodingValidator } from "../../encoding/decoding-validator.js";
+import { ENCODINGS, type Encoding, ISO_2022_JP, ISO_2022_JP_2 } from "../../encoding/table.js";
+import { indexOf } from "../../io/ascii.js";
+import type { Block } from "../../io/blocks.js";
+import type { Rules } from "../../options.js";
+import { type Explanation, explainAs } from "../posterior.js";
+import { withRival } from "./damage.js";
+import { isExpected } from "./rival.js";
 
-const ESC = 0x1b;
+/** A terminal is told of other one-byte sets, as by the `ESC ( B` of a reset, but of these only in Japan. */
+const JAPANESE = ["(J", "(I", ")I"];
 
-/** In a short input, a native search costs more than it saves. */
-function nextEscape(bytes: Uint8Array, from: number): number {
-  if (bytes.length > 64) return platform.indexOf(bytes, ESC, from);
-  for (let at = from; at < bytes.length; at++) if (bytes[at] === ESC) return at;
-  return -1;
-}
+const isTelling = (sequence: string): boolean =>
+  JAPANESE.includes(sequence) || /^\$(?:[@AB]|[(-+][@-~])$/.test(sequence);
 
-/** The first designation of a double-byte set in a block. `ESC ( B` is not one: a terminal reset writes that. */
-export function findDesignation({ bytes, start, end }: Block): "japanese" | "other" | undefined {
-  for (let at = nextEscape(bytes, start); at >= 0 && at < end; at = nextEscape(bytes, at + 1)) {
-    if (bytes[at + 1] !== 0x24) continue;
-    const set = bytes[at + 2];
-    if (set === 0x40 || set === 0x42) return "japanese";
-    if (set === 0x41 || (set >= 0x28 && set <= 0x2b && bytes[at + 3] >= 0x40)) return "other";
+/** The first designation in a block that is `wanted`. */
+function findDesignation({ bytes, start, end }: Block, wanted: (sequence: string) => boolean): string | undefined {
+  for (let at = indexOf(bytes, ESC, start); at >= 0 && at < end; at = indexOf(bytes, ESC, at + 1)) {
+    const sequence = designationAt(bytes, at);
+    if (sequence !== undefined && wanted(sequence)) return sequence;
   }
   return undefined;
 }
 
-/** Reads the input as ISO-2022-JP from the block with the first designation on. */
+const EXTENDED = /^(?:\$A|\$\([AC]|\.[AF])$/;
+
+/** Reads the input from the block with the first designation on. */
 export class EscapeStage {
-  private readonly lenient = platform.iconv().getDecoder(ISO_2022_JP.name);
-  private readonly strict = new StrictDecoder(ISO_2022_JP);
-  private firstOffset = -1;
-  private errors = 0;
-  private characters = 0;
+  private readonly validator: DecodingValidator | undefined;
 
-  constructor(private readonly start: number) {}
-
-  check(block: Block): void {
-    const bytes = partOf(block, block.start, block.end);
-    const text = this.lenient.write(bytes) + (block.last ? (this.lenient.end() ?? "") : "");
-    for (let at = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at);
-      if (unit === 0xfffd) this.errors++;
-      else if (unit >= 0x80) this.characters++;
-    }
-    if (this.firstOffset >= 0) return;
-    try {
-      this.strict.write(bytes, block.last);
-    } catch (error) {
-      if (!(error instanceof ConversionError)) throw error;
-      this.firstOffset = this.start + error.offset;
-    }
+  /** No encoding stands for one that encsense cannot read. */
+  private constructor(
+    private encoding: Encoding | undefined,
+    private readonly rules: Rules,
+  ) {
+    // Only a later designation may show that Japanese has other scripts in it.
+    const widest = encoding === ISO_2022_JP && rules.allows(ISO_2022_JP_2) ? ISO_2022_JP_2 : encoding;
+    this.validator = widest && new DecodingValidator(widest);
   }
 
-  /** Chance puts a designation into other bytes too, but not good text after it. */
-  get fits(): boolean {
-    return this.errors <= this.characters;
+  static open(block: Block, rules: Rules): EscapeStage | undefined {
+    const sequence = findDesignation(block, isTelling);
+    if (sequence === undefined) return undefined;
+    const owners = ENCODINGS.filter(({ name }) => hasDesignation(name, sequence));
+    if (owners.length === 0) return new EscapeStage(undefined, rules);
+    // Whoever leaves ISO-2022-JP out does not want its extension in its place.
+    const [owner] = owners.filter(
+      (encoding) => rules.allows(encoding) && (encoding === owners[0] || isExpected(encoding, rules)),
+    );
+    return owner && new EscapeStage(owner, rules);
   }
 
-  get malformed(): Malformed | undefined {
-    return this.errors > 0 ? { count: this.errors, firstOffset: this.firstOffset } : undefined;
+  take(block: Block): void {
+    this.validator?.check(block);
+    const widens = this.encoding === ISO_2022_JP && this.validator?.encoding === ISO_2022_JP_2;
+    if (widens && findDesignation(block, (sequence) => EXTENDED.test(sequence))) this.encoding = ISO_2022_JP_2;
+  }
+
+  /** Undefined where the input is something else: chance puts a designation into other bytes, but not good text after it. */
+  end(size: number, ascii: boolean): Explanation[] | undefined {
+    const { encoding, validator } = this;
+    if (!encoding || !validator) return ascii ? [{ weight: 1, method: "none" }] : undefined;
+    return validator.fits
+      ? withRival(explainAs(encoding, "escape", 1, validator.malformed), size, this.rules)
+      : undefined;
   }
 }

@@ -1,7 +1,7 @@
-/** The input as bytes in which ASCII is ASCII: plain ASCII, ISO-2022-JP, UTF-8, a legacy encoding, or binary. */
+/** The input read byte by byte: plain ASCII, ISO 2022, UTF-8, a legacy encoding, one of the rare families, or binary. */
 import { platform } from "#platform";
 import { DECLARATION_REACH, declaredEncoding } from "../../encoding/declaration.js";
-import { ISO_2022_JP, UTF8 } from "../../encoding/table.js";
+import { type Encoding, UTF8 } from "../../encoding/table.js";
 import { Utf8Validator } from "../../encoding/validators.js";
 import { type Block, partOf } from "../../io/blocks.js";
 import type { Rules } from "../../options.js";
@@ -12,8 +12,9 @@ import { type Explanation, explainAs } from "../posterior.js";
 import { explainAscii } from "./ascii.js";
 import { type Controls, PROBE, surveyControls } from "./binary.js";
 import { withRival } from "./damage.js";
-import { EscapeStage, findDesignation } from "./escape.js";
+import { EscapeStage } from "./escape.js";
 import { explainEvidence } from "./legacy.js";
+import { RareStages } from "./rare.js";
 import { isPlainUtf8 } from "./utf8.js";
 
 /** So many blocks of valid UTF-8 are held back, to be replayed to the scorer should a later one be invalid. */
@@ -31,7 +32,9 @@ export class NarrowStage {
   private readonly held: Block[] = [];
   private opening: Uint8Array | undefined;
   private legacy: { scorer: Scorer; priors: Priors } | undefined;
-  private escapes: EscapeStage | "unsupported" | undefined;
+  private claimed: Encoding | undefined;
+  private escapes: EscapeStage | undefined;
+  private readonly rare: RareStages;
   /** Blocks that end in binary data, less those that end in legacy text. */
   private binaryBalance = 0;
   /** Whether every byte so far is the first one. */
@@ -45,22 +48,57 @@ export class NarrowStage {
     private readonly pruning: Pruning | undefined,
   ) {
     this.valid = rules.allows(UTF8);
+    this.rare = new RareStages(rules);
   }
 
   take(block: Block): void {
+    const { bytes, start, end } = block;
+    const { utf8, rare } = this;
+    const from = utf8.startIn(block);
     if (this.settled) {
-      this.utf8.check(block);
+      const sound = !utf8.malformed;
+      utf8.check(block);
+      if (sound && utf8.malformed) rare.openCesu8(block, from);
+      rare.take(block, false);
       return;
     }
-    const { bytes, start, end } = block;
-    this.opening ??= this.lasting || block.last ? bytes : bytes.slice(0, DECLARATION_REACH);
+    if (!this.opening) {
+      this.opening = this.lasting || block.last ? bytes : bytes.slice(0, DECLARATION_REACH);
+      rare.open(block);
+    }
     for (let at = start; this.uniform && at < end; at++) this.uniform = bytes[at] === this.opening[0];
     const ascii = platform.isAscii(partOf(block, start, end));
-    if (this.ascii) this.watchEscapes(block);
-    if (this.escapes instanceof EscapeStage) this.escapes.check(block);
-    if (ascii) return;
-    this.ascii = false;
+    if (this.ascii) this.escapes ??= EscapeStage.open(block, this.rules);
+    this.escapes?.take(block);
+    if (!ascii) this.takeNonAscii(block, from);
+    // A block that is UTF-8 has no stray bytes in it.
+    if (!ascii && this.valid) rare.dropShifts();
+    rare.take(block, ascii);
+  }
 
+  end(size: number): Explanation[] {
+    const { rules, controls, rare } = this;
+    const validUtf8 = this.valid && !this.ascii;
+    if (this.settled || (validUtf8 && this.isPlain(size))) {
+      const { malformed } = this.utf8;
+      const usual = withRival({ ...explainAs(UTF8, "utf8", 1, malformed), first: !malformed }, size, rules);
+      return malformed ? rare.end(usual, size) : usual;
+    }
+    if (validUtf8) return this.explainLegacy(size, true);
+    if (this.isFill(size)) return [{ weight: 1, method: "binary" }];
+    if (controls.binary || this.binaryBalance > 0) return rare.end([{ weight: 1, method: "binary" }], size);
+    const escaped = this.escapes?.end(size, this.ascii);
+    if (escaped) return escaped;
+    const usual = this.ascii ? [explainAscii(rules, rare.mayShift)] : this.explainLegacy(size, false);
+    return rare.end(usual, size, this.claimed);
+  }
+
+  /** `from` is where the block's first character starts, if all before it is UTF-8. */
+  private takeNonAscii(block: Block, from: number): void {
+    const { bytes, start, end } = block;
+    const first = this.ascii;
+    const unbroken = first || this.valid;
+    this.ascii = false;
     this.valid &&= this.utf8.accept(block);
     if (this.valid && !this.legacy) {
       this.hold(block);
@@ -69,22 +107,14 @@ export class NarrowStage {
     if (!this.valid && block.offset + end > 2 * PROBE) {
       this.binaryBalance += surveyControls(bytes, Math.max(start, end - PROBE), end).binary ? 1 : -1;
     }
-    if (this.valid || !this.controls.binary) this.openLegacy().scorer.take(block);
+    if (!this.valid && this.controls.binary) return;
+    this.openLegacy().scorer.take(block);
+    if (!this.valid && unbroken) this.rare.openCesu8(block, from);
+    if (!this.valid && first) this.rare.openMultiByte(block, this.claimed);
   }
 
-  end(size: number): Explanation[] {
-    const { rules, escapes, controls } = this;
-    const validUtf8 = this.valid && !this.ascii;
-    if (this.settled || (validUtf8 && this.isPlain(size))) {
-      const { malformed } = this.utf8;
-      return withRival({ ...explainAs(UTF8, "utf8", 1, malformed), first: !malformed }, size, rules);
-    }
-    if (!validUtf8) {
-      if (controls.binary || this.binaryBalance > 0 || this.isFill(size)) return [{ weight: 1, method: "binary" }];
-      if (escapes instanceof EscapeStage && escapes.fits)
-        return withRival(explainAs(ISO_2022_JP, "escape", 1, escapes.malformed), size, rules);
-      if (this.ascii) return [escapes === "unsupported" ? { weight: 1, method: "none" } : explainAscii(rules)];
-    }
+  private explainLegacy(size: number, validUtf8: boolean): Explanation[] {
+    const { rules, controls } = this;
     const { scorer, priors } = this.openLegacy();
     // Blocks are no longer held once they have been found not to be plain.
     const oddUtf8 = validUtf8 && (this.held.length === 0 || !isPlainUtf8(this.held));
@@ -94,13 +124,6 @@ export class NarrowStage {
   /** Zeros, or a long run of one non-ASCII byte such as erased flash. */
   private isFill(size: number): boolean {
     return this.uniform && (this.ascii ? this.opening?.[0] === 0 : size >= LONG_FILL);
-  }
-
-  private watchEscapes(block: Block): void {
-    if (this.escapes) return;
-    const designation = findDesignation(block);
-    if (designation === "other") this.escapes = "unsupported";
-    else if (designation && this.rules.allows(ISO_2022_JP)) this.escapes = new EscapeStage(block.offset + block.start);
   }
 
   /** Valid UTF-8 needs no models as long as it stays valid and looks ordinary. */
@@ -114,7 +137,8 @@ export class NarrowStage {
 
   private openLegacy(): { scorer: Scorer; priors: Priors } {
     if (!this.legacy) {
-      const priors = priorsUnder(this.rules, declaredEncoding(this.opening as Uint8Array));
+      this.claimed = declaredEncoding(this.opening as Uint8Array);
+      const priors = priorsUnder(this.rules, this.claimed);
       this.legacy = { scorer: Scorer.open(this.rules.models(), priors, this.pruning), priors };
       for (const block of this.held) this.legacy.scorer.take(block);
     }

@@ -1,0 +1,107 @@
+/** What is kept of an input that may be EBCDIC. The pages agree on most bytes, so the places that have the others matter most. */
+import { hexRows } from "../../encoding/codecs/codec.js";
+import type { Block } from "../../io/blocks.js";
+
+export const SPACE = 0x40;
+
+/** `common` bytes are one letter, digit or sign in every page. A `gap` is a space, a tab, a line end, a form feed or NUL. */
+export const Kind = { control: 0, gap: 1, common: 2, variant: 3 } as const;
+
+function kindsOf(): Uint8Array {
+  const kinds = new Uint8Array(0x100).fill(Kind.variant, SPACE, 0xff);
+  for (const byte of [0x00, 0x05, 0x0c, 0x0d, 0x15, 0x25, SPACE]) kinds[byte] = Kind.gap;
+  const ranges = "4b:4e 50:50 5c:5e 60:61 6b:6f 7a:7a 7d:7e 81:89 91:99 a2:a9 c1:c9 d1:d9 e2:e9 f0:f9";
+  for (const [first, last] of hexRows(ranges)) kinds.fill(Kind.common, first, last + 1);
+  return kinds;
+}
+
+export const KINDS = kindsOf();
+
+/** The bytes of the head, padding aside. */
+const HEAD = 192;
+/** Each variant byte is sampled in so many places, with so many bytes on each side. */
+const PLACES = { count: 4, reach: 16 };
+
+/** Whether a byte only draws out a gap, or a rule such as a row of asterisks. */
+function isPadding(bytes: Uint8Array, at: number): boolean {
+  const byte = bytes[at];
+  return (
+    byte === bytes[at - 1] && (KINDS[byte] === Kind.gap || (byte === bytes[at - 2] && KINDS[byte] !== Kind.control))
+  );
+}
+
+/** The start of a block, with its padding cut short. */
+export function headOf({ bytes, start, end }: Block): Uint8Array {
+  const head: number[] = [];
+  for (let at = start; at < end && head.length < HEAD; at++) if (!isPadding(bytes, at)) head.push(bytes[at] || SPACE);
+  return Uint8Array.from(head);
+}
+
+/**
+ * Whether a block opens as EBCDIC does. Other text soon has an ASCII space, digit or line end, all of which are controls
+ * here; and text with none, such as Chinese, has no EBCDIC spaces either.
+ */
+export function looksEbcdic({ bytes, start, end }: Block): boolean {
+  let [controls, spaces, common, variant, high] = [0, 0, 0, 0, 0];
+  for (let at = start; at < end && common + variant < HEAD; at++) {
+    const byte = bytes[at];
+    const kind = KINDS[byte];
+    if (at > 0 && isPadding(bytes, at)) continue;
+    high |= byte;
+    if (kind === Kind.common) common++;
+    else if (kind === Kind.variant) {
+      if (++variant > 24 && variant > common / 2 && spaces === 0) return false;
+    } else if (kind === Kind.control) {
+      if (++controls > 1 + (common + variant) / 50) return false;
+    } else if (byte !== 0 && KINDS[bytes[at - 1]] !== Kind.gap) spaces++;
+  }
+  const length = common + variant;
+  if (length < (high < 0x80 ? 12 : spaces > 0 ? 5 : 8) + 4 * controls) return false;
+  return (spaces >= 2 && spaces * 24 >= length) || (high >= 0x80 && common >= length * (spaces > 0 ? 0.7 : 0.85));
+}
+
+export class EbcdicSample {
+  readonly counts = new Float64Array(0x100);
+  readonly firstOffsets = new Float64Array(0x100);
+  /** The head, then the words around variant bytes. */
+  readonly bytes: number[];
+  /** Controls, and NULs that are too few to be padding: the signs of a binary or packed field. */
+  controls = 0;
+  private readonly wanted = new Uint8Array(0x100).fill(PLACES.count);
+  private sampledTo = 0;
+
+  constructor(readonly head: Uint8Array) {
+    this.bytes = [...head];
+    for (const byte of head.subarray(0, -1)) this.wanted[byte] = Math.max(0, this.wanted[byte] - 1);
+  }
+
+  take(block: Block): void {
+    const { bytes, start, end, offset } = block;
+    const { counts, wanted } = this;
+    // A short head is all of its block.
+    if (offset + start === 0 && this.head.length < HEAD) this.sampledTo = end;
+    for (let at = start; at < end; at++) {
+      const byte = bytes[at];
+      if (counts[byte]++ === 0) this.firstOffsets[byte] = offset + at;
+      if (KINDS[byte] === Kind.variant) {
+        if (wanted[byte] > 0 && offset + at >= this.sampledTo) this.add(block, at);
+      } else if (byte === 0) {
+        if (bytes[at - 1] !== 0 && (bytes[at + 1] | bytes[at + 2] | bytes[at + 3]) !== 0) this.controls++;
+        // A transfer can leave a mark at the end of a file.
+      } else if (KINDS[byte] === Kind.control && at < bytes.length - 1) this.controls++;
+    }
+  }
+
+  private add({ bytes, offset }: Block, at: number): void {
+    let from = at;
+    let to = at + 1;
+    while (from > Math.max(0, at - PLACES.reach, this.sampledTo - offset) && KINDS[bytes[from - 1]] > Kind.gap) from--;
+    while (to < at + PLACES.reach && KINDS[bytes[to]] > Kind.gap) to++;
+    this.bytes.push(SPACE);
+    for (const byte of bytes.subarray(from, to)) {
+      this.bytes.push(byte);
+      this.wanted[byte] = Math.max(0, this.wanted[byte] - 1);
+    }
+    this.sampledTo = offset + to;
+  }
+}

@@ -1,0 +1,220 @@
+/**
+ * Seven-bit text that shifts out of ASCII with no escape sequence to prove it: UTF-7, HZ, and ISO 2022 that has only SO
+ * and SI. Plain ASCII has the same signs in it, so some of the shifted runs are priced both ways.
+ */
+import { TILDE } from "../../encoding/codecs/hz.js";
+import { decodeAs } from "../../encoding/codecs/index.js";
+import { SO } from "../../encoding/codecs/iso2022.js";
+import { DecodingValidator } from "../../encoding/decoding-validator.js";
+import { type Encoding, HZ, ISO_2022_JP, ISO_2022_KR, UTF7 } from "../../encoding/table.js";
+import { PLUS, Utf7Validator } from "../../encoding/utf7-validator.js";
+import { indexOf } from "../../io/ascii.js";
+import type { Block } from "../../io/blocks.js";
+import { byteString } from "../../io/input.js";
+import { NAT } from "../../model/format.js";
+import type { Rules } from "../../options.js";
+import { costOfCode } from "../../score/data.js";
+import { costOfText, scoreText } from "../../score/text.js";
+import type { Malformed } from "../../types.js";
+import type { Explanation } from "../posterior.js";
+import { withRival } from "./damage.js";
+import { oddsOf, priorOf, type Rival } from "./rival.js";
+
+interface Syntax {
+  /** A run's opener, as much of its body as is priced, and its closer. */
+  pattern: RegExp;
+  /** In nats: what the opener and the closer cost in ASCII where such signs are at home, as "+" is in a diff. */
+  opener: number;
+  closer: number;
+}
+
+const UTF7_RUN: Syntax = { pattern: /^(\+)([A-Za-z0-9+/]{3,96})(-?)/, opener: 3, closer: 7 };
+const HZ_RUN: Syntax = { pattern: /^(~\{)((?:[!-w][!-~]){1,36})(~\})?/, opener: 8, closer: 6 };
+const SHIFTED_RUN: Syntax = { pattern: /^(\cN)([!-~]{1,72})(\cO?)/, opener: 8, closer: 4 };
+
+/** So many different runs are priced, each with so many letters or digits on either side; and so many are looked at to find them. */
+const MOST = { runs: 16, letters: 8, tries: 256 };
+const REACH = 128;
+
+interface Run {
+  before: string;
+  opener: string;
+  body: string;
+  closer: string;
+  after: string;
+  /** Whether the input opens with it. */
+  first: boolean;
+}
+
+class Runs {
+  /** A run that comes again proves nothing more. */
+  private readonly byBody = new Map<string, Run>();
+  private tries = 0;
+
+  constructor(private readonly syntax: Syntax) {}
+
+  get size(): number {
+    return this.byBody.size;
+  }
+
+  get full(): boolean {
+    return this.size === MOST.runs || this.tries > MOST.tries;
+  }
+
+  add(bytes: Uint8Array, at: number): void {
+    if (this.full || at < 0) return;
+    const ahead = byteString(bytes.subarray(at, at + REACH));
+    const [whole, opener, body, closer = ""] = this.syntax.pattern.exec(ahead) ?? [];
+    if (whole === undefined) return;
+    this.tries++;
+    const before = /[A-Za-z\d]*$/.exec(byteString(bytes.subarray(Math.max(0, at - MOST.letters), at)))?.[0] ?? "";
+    const after = closer ? (/^[A-Za-z\d]*/.exec(ahead.substr(whole.length, MOST.letters))?.[0] ?? "") : "";
+    if (!this.byBody.has(body)) this.byBody.set(body, { before, opener, body, closer, after, first: at === 0 });
+  }
+
+  /** How much less the runs cost in an encoding than as ASCII, and their language in that. */
+  weigh(encoding: Encoding, rules: Rules): { gain: number; language: string | null } {
+    const models = rules.models();
+    const runs = [...this.byBody.values()];
+    const joined = (middle: (run: Run) => string): string =>
+      runs.map((run) => run.before + middle(run) + run.after).join(" ");
+    const spelt = ({ opener, body, closer }: Run): string => opener + body + closer;
+    const decoded = (run: Run): string => {
+      const text = decodeAs(new TextEncoder().encode(spelt(run)), encoding);
+      // A byte order mark is no part of the text, and the end of a long run was cut off.
+      return (run.first ? text.replace(/^\ufeff/, "") : text).replace(/(?<=.{8})\ufffd$/, "");
+    };
+    const { cost, language } = scoreText(joined(decoded), models);
+    let asCode = costOfText(
+      joined(({ before, after }) => (before && after ? " " : "")),
+      models,
+    );
+    for (const { body, closer } of runs)
+      asCode += costOfCode(body) + NAT * (this.syntax.opener + (closer ? this.syntax.closer : 0));
+    const ascii = joined(spelt);
+    return {
+      gain: Math.min(asCode, costOfText(ascii, models), costOfCode(ascii)) - cost,
+      language: language?.tag ?? null,
+    };
+  }
+
+  explain(encoding: Encoding, malformed: Malformed | undefined, rules: Rules): Explanation {
+    const { gain, language } = this.weigh(encoding, rules);
+    // A few different runs do not repeat their evidence as a long text does, so there is no temperature.
+    const weight = priorOf(encoding, rules) * Math.exp(Math.min(gain / NAT, 100));
+    return { weight, method: "escape", malformed, describe: () => ({ encoding: encoding.name, language, sameAs: [] }) };
+  }
+}
+
+class Utf7Stage implements Rival {
+  private readonly runs = new Runs(UTF7_RUN);
+  private readonly validator = new Utf7Validator((block, offset) => this.runs.add(block.bytes, offset - block.offset));
+
+  constructor(private readonly rules: Rules) {}
+
+  take(block: Block): void {
+    if (!this.validator.ruledOut) this.validator.check(block);
+  }
+
+  end(size: number): Explanation[] {
+    const { validator, rules } = this;
+    if (validator.ruledOut || !validator.fits || validator.runs === 0) return [];
+    const explanation = this.runs.explain(UTF7, validator.malformed, rules);
+    // It is not named, but nor is the text then sure to be ASCII.
+    return validator.hides ? [{ weight: explanation.weight, method: "none" }] : withRival(explanation, size, rules);
+  }
+}
+
+/** Decodes from the block with the first run on. */
+class DecodedStage implements Rival {
+  private readonly runs: Runs;
+  private validator: DecodingValidator | undefined;
+  /** The first opener in an earlier block, where it opens nothing. */
+  private stray: number | undefined;
+
+  constructor(
+    private readonly encoding: Encoding,
+    private readonly rules: Rules,
+  ) {
+    this.runs = new Runs(encoding === HZ ? HZ_RUN : SHIFTED_RUN);
+  }
+
+  take(block: Block): void {
+    const { bytes, start, end, offset } = block;
+    const hz = this.encoding === HZ;
+    const opener = hz ? TILDE : SO;
+    let stray: number | undefined;
+    for (
+      let at = indexOf(bytes, opener, start);
+      at >= 0 && at < end && !this.runs.full;
+      at = indexOf(bytes, opener, at + 1)
+    ) {
+      const next = bytes[at + 1];
+      if (!hz || next === 0x7b) this.runs.add(bytes, at);
+      else if (next === TILDE) at++;
+      else if (next !== 0x0a && next !== 0x0d) stray ??= offset + at;
+    }
+    if (this.runs.size > 0) this.validator ??= new DecodingValidator(this.encoding);
+    else this.stray ??= stray;
+    if (this.validator?.fits) this.validator.check(block);
+  }
+
+  end(size: number): Explanation[] {
+    const { validator, stray, rules } = this;
+    if (!validator?.fits) return [];
+    const count = validator.malformed?.count ?? 0;
+    const malformed = stray === undefined ? validator.malformed : { count: count + 1, firstOffset: stray };
+    const explanation = this.runs.explain(this.encoding, malformed, rules);
+    explanation.weight *= oddsOf(-Math.min(count, 2) * rules.models().prices.invalid, rules);
+    return withRival(explanation, size, rules);
+  }
+}
+
+const OPENERS: [opener: number, encodings: Encoding[]][] = [
+  [PLUS, [UTF7]],
+  [TILDE, [HZ]],
+  [SO, [ISO_2022_JP, ISO_2022_KR]],
+];
+
+/** Whether a byte can open a run. */
+export const opensRun = (byte: number): boolean => byte === PLUS || byte === TILDE || byte === SO;
+
+/** Opens the stage of each encoding at the first block that has its opener. */
+export class ShiftStage implements Rival {
+  private readonly stages: (Rival[] | undefined)[] = [];
+
+  private constructor(private readonly rules: Rules) {}
+
+  static open({ bytes, start }: Block, rules: Rules): ShiftStage | undefined {
+    // One look at each byte costs a short input less than three searches.
+    if (bytes.length > 64) return new ShiftStage(rules);
+    for (let at = start; at < bytes.length; at++) if (opensRun(bytes[at])) return new ShiftStage(rules);
+    return undefined;
+  }
+
+  static isIn(bytes: Uint8Array, start: number): boolean {
+    return OPENERS.some(([opener]) => indexOf(bytes, opener, start) >= 0);
+  }
+
+  get opened(): boolean {
+    return this.stages.length > 0;
+  }
+
+  take(block: Block): void {
+    const { rules, stages } = this;
+    for (let place = 0; place < OPENERS.length; place++) {
+      const [opener, encodings] = OPENERS[place];
+      if (!stages[place] && indexOf(block.bytes, opener, block.start) < 0) continue;
+      stages[place] ??= encodings
+        .filter((encoding) => rules.allows(encoding))
+        .map((encoding) => (encoding === UTF7 ? new Utf7Stage(rules) : new DecodedStage(encoding, rules)));
+      for (const stage of stages[place] as Rival[]) stage.take(block);
+    }
+  }
+
+  end(size: number): Explanation[] {
+    const explanations: Explanation[] = [];
+    for (const stages of this.stages) for (const stage of stages ?? []) explanations.push(...stage.end(size));
+    return explanations;
+  }
+}

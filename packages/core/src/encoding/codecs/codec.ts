@@ -1,0 +1,128 @@
+/** What the codecs here share. They have the shape of iconv-lite's, so that a caller need not know whose it has. */
+import { concat } from "../../io/input.js";
+import { NO_BYTES } from "../../io/pass.js";
+
+export interface Decoder {
+  write(bytes: Uint8Array): string;
+  end(): string | undefined;
+}
+
+export interface Encoder {
+  write(text: string): Uint8Array;
+  end(): Uint8Array | undefined;
+}
+
+export interface Codec {
+  /** A `fatal` one throws at bytes that do not decode. The other gives U+FFFD. */
+  decoder(fatal: boolean): Decoder;
+  /** Writes "?" for a character that it lacks. */
+  encoder(): Encoder;
+}
+
+export const REPLACEMENT = 0xfffd;
+export const QUESTION_MARK = 0x3f;
+
+export function stringOf(units: Uint16Array): string {
+  let text = "";
+  for (let at = 0; at < units.length; at += 4096)
+    text += Reflect.apply(String.fromCharCode, undefined, units.subarray(at, at + 4096));
+  return text;
+}
+
+export function invalid(fatal: boolean): number {
+  if (fatal) throw new TypeError("invalid byte sequence");
+  return REPLACEMENT;
+}
+
+/** Makes a value on first use. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** "a1:20ac b0:5f" as rows of numbers. */
+export function hexRows(list: string): number[][] {
+  return (list.match(/\S+/g) ?? []).map((row) => row.split(":").map((digits) => Number.parseInt(digits, 16)));
+}
+
+/** From a table of characters by code, the first code of each character, plus 1. */
+export function inverseOf(units: Uint16Array): Uint16Array {
+  const codes = new Uint16Array(0x10000);
+  for (let code = units.length - 1; code >= 0; code--) if (units[code] !== REPLACEMENT) codes[units[code]] = code + 1;
+  return codes;
+}
+
+/** A decoder that takes one sequence at a time, and keeps an unfinished one for the next chunk. */
+export abstract class SequenceDecoder implements Decoder {
+  private rest = NO_BYTES;
+  private units = new Uint16Array(0);
+  private length = 0;
+
+  constructor(private readonly fatal: boolean) {}
+
+  /** Reads the sequence at `at`, which gives no more characters than it has bytes. Returns its length; 0 if it is cut off. */
+  protected abstract read(bytes: Uint8Array, at: number): number;
+
+  write(chunk: Uint8Array): string {
+    const bytes = this.rest.length > 0 ? concat([this.rest, chunk]) : chunk;
+    if (this.units.length < bytes.length) this.units = new Uint16Array(bytes.length);
+    this.length = 0;
+    let at = 0;
+    for (let taken = 1; at < bytes.length && taken > 0; at += taken) taken = this.read(bytes, at);
+    this.rest = at < bytes.length ? new Uint8Array(bytes.subarray(at)) : NO_BYTES;
+    return stringOf(this.units.subarray(0, this.length));
+  }
+
+  end(): string {
+    const { rest } = this;
+    this.rest = NO_BYTES;
+    return rest.length > 0 ? this.readCut(rest) : "";
+  }
+
+  /** The text of a sequence that the input ends in. */
+  protected readCut(_bytes: Uint8Array): string {
+    return String.fromCharCode(invalid(this.fatal));
+  }
+
+  /** Gives out a character, or an error for `REPLACEMENT`. Returns `taken`, for `read` to return. */
+  protected emit(unit: number, taken: number): number {
+    return this.emitValid(unit === REPLACEMENT ? invalid(this.fatal) : unit, taken);
+  }
+
+  /** For an encoding in which U+FFFD can be written. */
+  protected emitValid(unit: number, taken: number): number {
+    this.units[this.length++] = unit;
+    return taken;
+  }
+}
+
+/** An encoder that takes one character at a time. */
+export abstract class CharacterEncoder implements Encoder {
+  protected output: number[] = [];
+
+  /** Adds the bytes of a character to `output`, and says whether it has any. */
+  protected abstract put(unit: number): boolean;
+
+  /** Returns to the initial state. */
+  protected close(): void {}
+
+  write(text: string): Uint8Array {
+    for (let at = 0; at < text.length; at++) {
+      const code = text.codePointAt(at) as number;
+      if (code > 0xffff) at++;
+      if (code > 0xffff || !this.put(code)) this.put(QUESTION_MARK);
+    }
+    return this.flush();
+  }
+
+  end(): Uint8Array {
+    this.close();
+    return this.flush();
+  }
+
+  private flush(): Uint8Array {
+    const bytes = new Uint8Array(this.output);
+    this.output = [];
+    return bytes;
+  }
+}
