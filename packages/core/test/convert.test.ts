@@ -3,7 +3,7 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { ConversionError, convert, decode } from "#core";
 import { decodeAs, ENCODINGS, encodeAs, isLegacy, planConversion, runPasses } from "#core/internal";
-import { chunksOf, encodable, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
+import { chunksOf, encode, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 function faultOf(call: () => unknown) {
   try {
@@ -214,11 +214,10 @@ test.each(ENCODINGS.filter(isLegacy).map(({ name }) => name))(
       String.fromCodePoint(index < 0x2700 ? index : index * 13),
     );
     // KOI8-U has two readings of these.
-    const text = encodable(characters, from)
-      .join("")
-      .replace(/[\0\ufffdўЎ]/g, "");
+    const text = decodeAs(encodeAs(characters.join(" "), from), from).replace(/[\0\ufffdўЎ]|\? /g, "");
+    expect(text).toMatch(/[^\0-\x7f]/);
     const options = { from, include: [from], ignoreFormat: true };
-    expect(converted(encode(text, from), options).toString() === text).toBe(true);
+    expect(converted(encodeAs(text, from), options).toString() === text).toBe(true);
   },
 );
 
