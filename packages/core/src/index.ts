@@ -23,4 +23,5 @@ export type { Mixed } from "./mixed/mixed.js";
 export type { LineRange } from "./mixed/ranges.js";
 export { loadModels } from "./model/load.js";
 export type { Models } from "./model/models.js";
+export { type RepairChange, type Repaired, type RepairOptions, type RepairStep, repair } from "./repair/repair.js";
 export type { Candidate, Detection, Detector, Malformed, Method, Options } from "./types.js";

@@ -1,7 +1,5 @@
 /** The sure answers among many inputs, counted so that they can settle the doubtful ones. */
 import { priorsOfModels, type Setting } from "../detect/setting.js";
-import { findEncoding } from "../encoding/labels.js";
-import { scoredName } from "../encoding/table.js";
 import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import { rulesFor } from "../options.js";
@@ -24,8 +22,8 @@ interface Kind {
 
 /** The pages under which a candidate's text was scored. */
 export function pagesOf({ encoding, sameAs }: Candidate, { tables }: Models): Page[] {
-  const names = new Set([encoding, ...sameAs].map((name) => findEncoding(name)).map((row) => row && scoredName(row)));
-  return tables.pages.filter((page) => names.has(page.encoding.name));
+  const isNamed = (name: string): boolean => name === encoding || sameAs.includes(name);
+  return tables.pages.filter((page) => isNamed(page.encoding.name) || page.encoding.fourByteForm === encoding);
 }
 
 /** It keeps a count for each different answer and nothing else, so neither memory nor the result depends on the order. */

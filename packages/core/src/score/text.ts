@@ -75,7 +75,7 @@ class TextScorer {
     this.eastAsian = languages.filter(({ alphabetic }) => !alphabetic);
   }
 
-  score(text: string, only: Language | undefined): TextScore {
+  score(text: string): TextScore {
     const { words, priors } = this;
     const { languages, unicode } = this.models.tables;
     words.read(text);
@@ -83,13 +83,13 @@ class TextScorer {
     this.symbols = 0;
     let least = NO_LANGUAGE;
     for (let word = 0, script: number = Script.latin; word < words.count; word++) {
-      this.prepare(word);
+      this.share(word);
+      this.anywhere[word] = this.costAnywhere(word);
       least += this.anywhere[word];
       if (words.scripts[word] === script || words.scripts[word] === Script.neutral) continue;
       script = words.scripts[word];
       least += unicode.scriptCosts[script];
     }
-    if (only) return { cost: words.between + this.costIn(only, OUT), language: only };
     let best: Language | undefined;
     for (const language of languages) {
       const prior = priors[language.index];
@@ -98,6 +98,22 @@ class TextScorer {
       if (cost < least) [best, least] = [language, cost];
     }
     return { cost: words.between + least, language: best };
+  }
+
+  /** With no foreign word and no prior, and so without a look at any other language. */
+  scoreIn(text: string, language: Language): number {
+    const { words } = this;
+    words.read(text);
+    this.shapeCeilings.fill(0xff);
+    this.symbols = 0;
+    let total = words.between;
+    for (let word = 0; word < words.count; word++) {
+      this.share(word);
+      if (words.scripts[word] === Script.neutral && words.contents[word] === Has.nonAscii) total += this.shapes[word];
+      else if (this.canWrite(language, word)) total += this.ownCost(language, word, OUT);
+      else return OUT;
+    }
+    return total;
   }
 
   private costIn(language: Language, limit: number): number {
@@ -159,19 +175,26 @@ class TextScorer {
   }
 
   /** Works out what all languages share of a word's cost. */
-  private prepare(word: number): void {
+  private share(word: number): void {
+    const { contents, scripts } = this.words;
+    const unplaced = (contents[word] & Has.unplaced) !== 0;
+    this.spellings[word] = scripts[word] === Script.latin && !unplaced ? 0 : this.spellingCost(word);
+    if (unplaced) return;
+    this.shapes[word] = this.shapeCost(word);
+    this.findOwners(word);
+  }
+
+  /** A word's whole cost in no given language. */
+  private costAnywhere(word: number): number {
     const { units, starts, contents, scripts } = this.words;
     const { tables, prices } = this.models;
     const script = scripts[word];
     const unplaced = (contents[word] & Has.unplaced) !== 0;
-    this.spellings[word] = script === Script.latin && !unplaced ? 0 : this.spellingCost(word);
     let least = OUT;
     if (contents[word] & Has.eastAsian) {
       for (const language of this.eastAsian)
         least = Math.min(least, prices.pooledWord + this.ownCost(language, word, least));
     } else if (!unplaced) {
-      this.shapes[word] = this.shapeCost(word);
-      this.findOwners(word);
       least = script === Script.neutral ? this.shapes[word] : this.foreignCost(word);
     }
     if (contents[word] !== 0) {
@@ -187,7 +210,7 @@ class TextScorer {
       // The other models pay for the end of a word, and a word that they could price is seldom unlike them all.
       least = Math.min(least, frequencies + tables.unicode.costs[0x20] + (least < OUT ? prices.unmodelledWord : 0));
     }
-    this.anywhere[word] = least;
+    return least;
   }
 
   /** Like the pool of its script, or in one of the languages that lend words: English alone, if it is all ASCII. */
@@ -252,12 +275,21 @@ class TextScorer {
 
 const scorers = new WeakMap<Models, TextScorer>();
 
-/** The cost of a text and its likeliest language; with `only`, its cost in that one, the prior aside. */
-export function scoreText(text: string, models: Models, only?: Language): TextScore {
-  if (text.length > SHORT) return new TextScorer(models, text.length).score(text, only);
+function scorerFor(text: string, models: Models): TextScorer {
+  if (text.length > SHORT) return new TextScorer(models, text.length);
   const scorer = scorers.get(models) ?? new TextScorer(models, SHORT);
   scorers.set(models, scorer);
-  return scorer.score(text, only);
+  return scorer;
+}
+
+/** The cost of a text, and its likeliest language. */
+export function scoreText(text: string, models: Models): TextScore {
+  return scorerFor(text, models).score(text);
+}
+
+/** The cost of a text that is all in one language, its prior aside; `OUT` where a word cannot be. This is far quicker. */
+export function costInLanguage(text: string, language: Language, models: Models): number {
+  return scorerFor(text, models).scoreIn(text, language);
 }
 
 /** Minus the logarithm of a text's probability, in cost units. The time is linear in its length. */

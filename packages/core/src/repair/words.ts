@@ -1,0 +1,60 @@
+/** The words that repair works on: the least parts of a text that no encoding's character runs out of. */
+
+/** What windows-1252 and ISO-8859-1 make of UTF-8's continuation bytes. */
+const CONTINUATION = "[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]";
+
+/**
+ * Web pages and editors turn a no-break space into a plain one, and so a byte of "à" or "Р". At the end of a longer
+ * sequence, a space may as well follow a byte that was dropped.
+ */
+const WAS_NO_BREAK = `(?<=[ÂÃÅÎÐ]) |(?<=[à-ï]) (?=${CONTINUATION})`;
+
+/** A digit or a sign after a non-ASCII character may be a trail byte, and "?" any byte that was lost. */
+const REST = new RegExp(
+  `(?:[^\\0-\\x7f]+|[A-Za-z?]+|(?<=[^\\0-\\x7f])\\d|${WAS_NO_BREAK}){1,4096}(?:(?<=[^\\0-\\x7f]|\\?)[@-~])?`,
+  "y",
+);
+const NON_ASCII = /[^\0-\x7f]/g;
+
+export interface Word {
+  text: string;
+  start: number;
+  end: number;
+}
+
+const isWordCode = (code: number): boolean => code === 0x3f || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
+
+/** Those with a non-ASCII character. */
+export function wordsIn(text: string): Word[] {
+  const words: Word[] = [];
+  for (let end = 0; ; ) {
+    NON_ASCII.lastIndex = end;
+    if (!NON_ASCII.test(text)) return words;
+    let start = NON_ASCII.lastIndex - 1;
+    REST.lastIndex = start;
+    REST.test(text);
+    while (start > end && isWordCode(text.charCodeAt(start - 1))) start--;
+    end = REST.lastIndex;
+    words.push({ text: text.slice(start, end), start, end });
+  }
+}
+
+/** A text with each word replaced. */
+export function mapWords(text: string, replace: (word: string) => string): string {
+  let result = "";
+  let copied = 0;
+  for (const { text: word, start, end } of wordsIn(text)) {
+    result += text.slice(copied, start) + replace(word);
+    copied = end;
+  }
+  return result + text.slice(copied);
+}
+
+/** What stands between two words: each is a likelier place for the garbling to start or end than the one before. */
+export const Gap = { space: 0, field: 1, line: 2 } as const;
+
+export function gapBefore(text: string, words: Word[], at: number): number {
+  const gap = text.slice(words[at - 1].end - 1, words[at].start);
+  if (/[\n\r]/.test(gap)) return Gap.line;
+  return /[\t;|"<>=:/\\\0]|,(?! )/.test(gap) ? Gap.field : Gap.space;
+}

@@ -1,0 +1,147 @@
+import fc from "fast-check";
+import iconv from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { encode, paragraphs, SEEDED, SENTENCES } from "../../../test/support.js";
+import { repair } from "../src/index.js";
+
+const misread = (text: string, was: string, readAs = "windows-1252") =>
+  iconv.decode(encode(text, was), readAs === "ISO-8859-1" ? "cp28591" : readAs);
+
+describe("repair", () => {
+  test.each([
+    ["Schön", "UTF-8", "windows-1252"],
+    ["5°C", "UTF-8", "windows-1252"],
+    ["don’t", "UTF-8", "ISO-8859-1"],
+    ["😀", "UTF-8", "windows-1252"],
+    ["Ashgābād", "UTF-8", "macintosh"],
+    ["नमस्ते दुनिया", "UTF-8", "IBM437"],
+    ["Привет", "UTF-8", "windows-1251"],
+    ["こんにちは", "UTF-8", "Shift_JIS"],
+    ["你好世界", "UTF-8", "GBK"],
+    ["Привет", "windows-1251", "windows-1252"],
+    ["Вопрос", "windows-1251", "KOI8-R"],
+    ["你好", "GBK", "windows-1252"],
+    ["ポイント表.txt", "Shift_JIS", "IBM437"],
+    [SENTENCES.ja, "Shift_JIS", "GBK"],
+    [SENTENCES.ko, "EUC-KR", "windows-1252"],
+    ["Proszę", "windows-1250", "windows-1252"],
+    ["Yarın sabah görüşürüz", "windows-1254", "windows-1252"],
+  ])("mends %s, which was %s and was read as %s", (text, was, readAs) => {
+    expect(repair(misread(text, was, readAs))).toMatchObject({ text, steps: [{ was, readAs }], lost: [] });
+  });
+
+  test("undoes several steps, the last first", () => {
+    const thrice = misread(misread(misread("Schön", "UTF-8"), "UTF-8", "macintosh"), "UTF-8");
+    expect(repair(thrice).steps.map(({ readAs }) => readAs)).toEqual(["windows-1252", "macintosh", "windows-1252"]);
+    expect(repair(thrice).text).toBe("Schön");
+    const { text, steps } = repair(misread(misread(SENTENCES.ru, "KOI8-R"), "UTF-8"));
+    expect([text, ...steps.map(({ was }) => was)]).toEqual([SENTENCES.ru, "UTF-8", "KOI8-R"]);
+  });
+
+  test("mends only the lines and fields that are garbled, each in its own way, and says where", () => {
+    const rows = (garble: typeof misread) => [
+      "name;city;note",
+      `Müller;${garble("Новосибирск", "windows-1251")};déjà payé`,
+      `${garble("José", "UTF-8")};Besançon;“${garble("Schön", "UTF-8")}” and schön`,
+      `Hélène|${garble("北京市朝阳区", "GBK")}|Ørsted`,
+      SENTENCES.ru,
+      garble(garble("très bientôt", "UTF-8"), "UTF-8"),
+    ];
+    const garbled = rows(misread).join("\r\n");
+    const { text, changes } = repair(garbled);
+    expect(text).toBe(rows((own) => own).join("\r\n"));
+    expect(changes[0]).toMatchObject({
+      start: garbled.indexOf("Í"),
+      text: "Новосибирск",
+      steps: [{ was: "windows-1251" }],
+    });
+    const edited = changes.reduceRight(
+      (all, { start, end, text: own }) => all.slice(0, start) + own + all.slice(end),
+      garbled,
+    );
+    expect(edited).toBe(text);
+  });
+
+  test("a line that is too short by itself goes with the others", () => {
+    const text = ["Dzień dobry, proszę zamknąć okno.", "się", "Następny pociąg już odjechał.", "tę"].join("\n");
+    expect(repair("tê").text).toBe("tê");
+    expect(repair(misread(text, "windows-1250")).text).toBe(text);
+  });
+
+  test("finds one garbled word in a long text, and mends a long garbled one", () => {
+    const clean = `${paragraphs("fra").join("\n")}\n`.repeat(30);
+    expect(repair(`${clean}un cafÃ© noir\n${clean}`).text).toBe(`${clean}un café noir\n${clean}`);
+    const unbroken = SENTENCES.zh.repeat(2000);
+    expect(repair(misread(unbroken, "UTF-8", "ISO-8859-1")).text).toBe(unbroken);
+  });
+
+  test.each([
+    ["â€œquotedâ€\ufffd here", "“quoted\ufffd here", [7]],
+    ["â€œquotedâ€? here", "“quoted\ufffd here", [7]],
+    ["â€œquotedâ€ here", "“quoted\ufffd here", [7]],
+    ["Ð¡Ð¿Ð°Ñ?Ð¸Ð±Ð¾", "Спа\ufffdибо", [3]],
+    ["浣犲ソ涓栫晫锛\ufffd", "你好世界\ufffd", [4]],
+    ["‚±‚ñ‚É‚¿‚Í?A?¢ŠE", "こんにちは\ufffd\ufffd界", [5, 6]],
+    ["Ïðè?åò, êàê äåëà?", "При?ет, как дела?", [3]],
+    ["锟斤拷", "\ufffd\ufffd", [0, 1]],
+    ["caf\ufffd", "caf\ufffd", [3]],
+    ["Ã¼ber?", "über?", []],
+  ])("says what %s has lost, and invents nothing", (garbled, text, lost) => {
+    expect(repair(garbled)).toMatchObject({ text, lost });
+  });
+
+  test("a no-break space that became a plain one is still its byte", () => {
+    expect(repair("voilÃ  le cafÃ© Ã la crÃ¨me").text).toBe("voilà le café à la crème");
+  });
+
+  test.each([
+    "",
+    "plain?",
+    ...Object.values(SENTENCES),
+    "IRMÃ DE JOÃO",
+    "«CAFÉ» É…",
+    "Ці дні",
+    "ÀÁÂÃÄÅÆÇÈÉ àáâãäå",
+    "╔══╦══╗\n║ a║ b║\n╚══╩══╝",
+    "±½ µΩ × ∑ ≈ √π",
+    "ｱｲｳ ｶﾀｶﾅ (╯°□°)╯︵ ┻━┻",
+    "Þórður Guðmundsson",
+    "Formis tradizionâls",
+    "\ud800 alone",
+  ])("leaves %j as it is", (text) => {
+    expect(repair(text)).toMatchObject({ text, steps: [], changes: [] });
+  });
+
+  test("leaves what it cannot tell, with a low confidence, unless asked for less", () => {
+    const doubtful = repair("îñîê Word");
+    expect(doubtful.text).toBe("îñîê Word");
+    expect(doubtful.confidence).toBeLessThan(0.1);
+    expect(repair("îñîê Word", { minConfidence: 0.4 }).steps).toHaveLength(1);
+    expect(repair("îñîê Word", { prefer: ["he"] }).text).toBe("מסמך Word");
+    expect(repair("Ïðèâåò", { include: ["UTF-8"] }).steps).toEqual([]);
+    expect(repair("SchÃ¶n", { exclude: ["UTF-8"] }).text).not.toBe("Schön");
+  });
+
+  test("refuses what is no string, and a wrong option", () => {
+    expect(() => repair(Buffer.from("é") as never)).toThrow(/takes a string/);
+    expect(() => repair("é", { minConfidence: 95 })).toThrow(/from 0 to 1/);
+  });
+
+  test("never touches a line end, and changes only what it lists", () => {
+    const pieces = fc.constantFrom(
+      ..."Ã© Ã â€ ™ Ïðè ÄãºÃ ‚± 縺薙 浣犲 \ufffd ? | \\ 1 a é 😀".split(" "),
+      " ",
+      "\n",
+      "\r\n",
+      ",",
+    );
+    const check = (parts: string[]) => {
+      const given = parts.join("");
+      const { text, steps, confidence } = repair(given);
+      expect(text.replace(/[^\r\n]/g, "")).toBe(given.replace(/[^\r\n]/g, ""));
+      expect(steps.length > 0).toBe(text !== given);
+      expect(confidence >= 0 && confidence <= 1).toBe(true);
+    };
+    fc.assert(fc.property(fc.array(pieces, { maxLength: 12 }), check), { ...SEEDED, numRuns: 150 });
+  });
+});
