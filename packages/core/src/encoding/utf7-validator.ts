@@ -1,5 +1,5 @@
-import { indexOf } from "../io/ascii.js";
 import type { Block } from "../io/blocks.js";
+import { indexOf } from "../io/search.js";
 import { Validator } from "./validators.js";
 
 export const PLUS = 0x2b;

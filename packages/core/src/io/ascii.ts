@@ -1,5 +1,3 @@
-import { platform } from "#platform";
-
 export function isLetter(byte: number): boolean {
   return (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 }
@@ -17,11 +15,4 @@ export const ODD_CONTROLS: number = ~((1 << 0) | (0b11111 << 9) | (1 << 0x1b));
 
 export function isOddControl(code: number): boolean {
   return code < 0x20 && ((ODD_CONTROLS >>> code) & 1) === 1;
-}
-
-/** In a short input, a native search costs more than it saves. */
-export function indexOf(bytes: Uint8Array, byte: number, from: number): number {
-  if (bytes.length - from > 64) return platform.indexOf(bytes, byte, from);
-  for (let at = from; at < bytes.length; at++) if (bytes[at] === byte) return at;
-  return -1;
 }

@@ -2,8 +2,8 @@
 import { designationAt, ESC, hasDesignation } from "../../encoding/codecs/iso2022.js";
 import { DecodingValidator } from "../../encoding/decoding-validator.js";
 import { ENCODINGS, type Encoding, ISO_2022_JP, ISO_2022_JP_2 } from "../../encoding/table.js";
-import { indexOf } from "../../io/ascii.js";
 import type { Block } from "../../io/blocks.js";
+import { indexOf } from "../../io/search.js";
 import type { Rules } from "../../options.js";
 import { type Explanation, explainAs } from "../posterior.js";
 import { withRival } from "./damage.js";
