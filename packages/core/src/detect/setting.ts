@@ -5,6 +5,8 @@ import type { Tables } from "../model/tables.js";
 export interface Setting {
   /** In place of the models' priors: by page, and in that by language. */
   readonly probabilities: Float64Array;
+  /** The probability that the input is in none of its neighbours' pages. A page that we lack is among those. */
+  readonly novelty?: number;
   /**
    * Set for a member of a group, whose `probabilities` have the caller's hints in them already: the factors on the
    * priors of UTF-8 and of an unknown encoding.

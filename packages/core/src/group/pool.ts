@@ -11,7 +11,10 @@ export const SURE = 0.95;
 const LEAST_NOVELTY = { page: 0.02, language: 0.1 };
 
 /** Rounds of expectation-maximisation that share out an answer among the pages that all give it. */
-const ROUNDS = 8;
+const ROUNDS = 64;
+
+/** A page suits a language fully if it is at least this usual for it, beside the most usual one. */
+const SUITED = 0.1;
 
 /** The inputs that had one answer: the pages that give their text, and their language. */
 interface Kind {
@@ -57,7 +60,7 @@ export class Pool {
 
   /** For the option `neighbours`. Undefined while nothing has been counted. */
   setting(): Setting | undefined {
-    if (this.kinds.size > 0) this.made ??= { probabilities: this.probabilities() };
+    if (this.kinds.size > 0) this.made ??= this.newSetting();
     return this.made;
   }
 
@@ -66,10 +69,12 @@ export class Pool {
     const { pages } = this.models.tables;
     const usual = Float64Array.from(pages, (page) => this.priorOf(page));
     let counts = new Float64Array(pages.length);
+    const kinds = this.sorted().map((kind) => ({ ...kind, fits: this.fitsOf(kind) }));
+    // The models' priors only start it off, or each usual page would keep a share that no input needs.
     for (let round = 0; round < ROUNDS; round++) {
       const next = new Float64Array(pages.length);
-      for (const kind of this.sorted()) {
-        const weights = kind.pages.map((page) => (counts[page.index] + usual[page.index]) * this.fitOf(page, kind));
+      for (const kind of kinds) {
+        const weights = kind.pages.map(({ index }, at) => (counts[index] + usual[index] / (round + 1)) * kind.fits[at]);
         const total = weights.reduce((sum, weight) => sum + weight);
         for (const [at, { index }] of kind.pages.entries()) next[index] += (kind.count * weights[at]) / total;
       }
@@ -78,8 +83,8 @@ export class Pool {
     return counts;
   }
 
-  /** As in Witten-Bell smoothing, something new is as likely as it has been so far. */
-  private probabilities(): Float64Array {
+  /** As in Witten-Bell smoothing, something new is as likely as it has been so far. The first page was bound to be new, and counts half. */
+  private newSetting(): Setting {
     const { tables } = this.models;
     const width = tables.languages.length;
     const usual = priorsOfModels(tables);
@@ -87,7 +92,7 @@ export class Pool {
     const kinds = this.sorted();
     const total = kinds.reduce((sum, { count }) => sum + count, 0);
     const different = counts.reduce((sum, count) => sum + Math.min(1, count), 0);
-    const novelty = Math.max(LEAST_NOVELTY.page, different / (different + total));
+    const novelty = Math.max(LEAST_NOVELTY.page, (different - 0.5) / (different - 0.5 + total));
     const probabilities = usual.map((prior) => prior * novelty);
     for (const page of tables.pages) {
       const row = page.index * width;
@@ -107,7 +112,7 @@ export class Pool {
         probabilities[row + language] += share * usual[row + language] * (own + other / whole);
       }
     }
-    return probabilities;
+    return { probabilities, novelty };
   }
 
   /** Sums of floating-point numbers depend on their order. */
@@ -115,9 +120,11 @@ export class Pool {
     return [...this.kinds.keys()].sort().map((key) => this.kinds.get(key) as Kind);
   }
 
-  /** The share of a page's texts that are in a kind's language; a small one where it has no such hypothesis. */
-  private fitOf(page: Page, { language }: Kind): number {
-    return Math.max(1e-4, this.priorOf(page, language) / this.priorOf(page));
+  /** How well each of a kind's pages suits its language. A page of many languages suits each no less for that. */
+  private fitsOf({ pages, language }: Kind): number[] {
+    const priors = pages.map((page) => this.priorOf(page, language));
+    const enough = SUITED * Math.max(...priors, Number.MIN_VALUE / SUITED);
+    return priors.map((prior) => Math.max(1e-4, Math.min(1, prior / enough)));
   }
 
   /** The models' prior of a page: in all, or in the languages with one tag. */

@@ -54,8 +54,10 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
 
   const { kinds, suspect } = input.controls;
   const controls = chanceOf(Math.min(MOST_CONTROLS, kinds) * prices.control);
-  explanations.push({ weight: unknown / controls, method: suspect ? "binary" : "none" });
-  if (variant) explanations.push({ weight: chanceOf(prices.variant) * weights.ofReading(variant), method: "none" });
+  const novelty = rules.neighbours?.novelty ?? 1;
+  explanations.push({ weight: (novelty * unknown) / controls, method: suspect ? "binary" : "none" });
+  if (variant)
+    explanations.push({ weight: novelty * chanceOf(prices.variant) * weights.ofReading(variant), method: "none" });
   if (mixed)
     explanations.push({ weight: chanceOf(prices.mixed) * weights.ofPairs(mixed.first, mixed.second), method: "none" });
   return explanations;
@@ -87,7 +89,7 @@ function describeReading(
     rules.allows(variant) && !fourByte && !(variant.family === "single" && hasC1);
   const sameAs: string[] = [];
   for (const other of pages.length > 1 ? pages.toSorted(byIndex) : pages) {
-    if (other !== page) sameAs.push(other.encoding.name);
+    if (other !== page && !other.encoding.altersAscii) sameAs.push(other.encoding.name);
     for (const variant of other.variants) if (fits(variant)) sameAs.push(variant.name);
   }
   const extended = fourByte ? page.variants.find((variant) => rules.allows(variant)) : undefined;
