@@ -4,13 +4,13 @@ import { MixedDecoder } from "../convert/mixed-decoder.js";
 import { findFault, obeyed, readsAs, type Source, sourceOf } from "../convert/source.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { ENCODINGS, type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
+import { CESU8, ENCODINGS, type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
 import { concat } from "../io/input.js";
 import { type Filter, type Passes, through } from "../io/pass.js";
 import type { Mixed } from "../mixed/mixed.js";
 import { RangeSplitter } from "../mixed/ranges.js";
 import type { Detection } from "../types.js";
-import { findInvalid } from "./validity.js";
+import { findValidity } from "./validity.js";
 
 export type Outcome = "converted" | "unchanged" | "invalid" | Hold;
 
@@ -30,9 +30,9 @@ export function* findOutcomes(findings: Findings, fileName: string): Passes<Outc
   const { mixed, malformed, method, held } = findings;
   const isAnswer = (encoding: Encoding): boolean => !malformed && readsAs(findings, encoding);
   const open = ENCODINGS.filter((encoding) => !isAnswer(encoding));
-  const invalid = yield* findInvalid(
+  const { invalid, ascii } = yield* findValidity(
     open,
-    namedIn(findings).filter((encoding) => !isAnswer(encoding)),
+    likelyIn(findings).filter((encoding) => !isAnswer(encoding)),
   );
   const holds = method === "ascii" && !mixed ? new Map<Encoding, Hold>() : yield* findHolds(findings, fileName);
 
@@ -41,7 +41,7 @@ export function* findOutcomes(findings: Findings, fileName: string): Passes<Outc
   const holdAmong = (encodings: Encoding[]): Hold | undefined => encodings.map((one) => holds.get(one)).find(Boolean);
   const whole = ENCODINGS.map((encoding): Outcome => {
     if (invalid.has(encoding)) return "invalid";
-    if (encoding === UTF8 || (isAnswer(encoding) && isAnswer(UTF8))) return "unchanged";
+    if (encoding === UTF8 || (isAnswer(UTF8) && (isAnswer(encoding) || ascii.has(encoding)))) return "unchanged";
     if (isAnswer(encoding) && !isLegacy(encoding) && !mixed) return held ?? "converted";
     if (holds.size === 0) return "converted";
     return holdAmong(groups.find(([first]) => first === encoding) ?? [encoding]) ?? "converted";
@@ -53,7 +53,9 @@ export function* findOutcomes(findings: Findings, fileName: string): Passes<Outc
   const fault = yield* findFault(source.open());
   const found = fault ? "invalid" : ((yield* inspectFormat(source, OUTPUT, { fileName })).hold ?? "converted");
   const [first, ...others] = mixed.legacy.map(resolveEncoding);
-  const misfits = yield* through(findInvalid(ENCODINGS.filter(isLegacy), []), () => firstLegacyLines(mixed));
+  const { invalid: misfits } = yield* through(findValidity(ENCODINGS.filter(isLegacy), []), () =>
+    firstLegacyLines(mixed),
+  );
   // A fault that is not in those lines stays, whatever they are read as.
   const hopeless = !first || (fault && !misfits.has(first));
   const lines = ENCODINGS.map((encoding): Outcome => {
@@ -64,7 +66,9 @@ export function* findOutcomes(findings: Findings, fileName: string): Passes<Outc
   return { whole, mixed: { found, lines } };
 }
 
-const namedIn = ({ candidates }: Detection): Encoding[] => candidates.map(({ encoding }) => resolveEncoding(encoding));
+function likelyIn({ encoding: answer, candidates }: Detection): Encoding[] {
+  return [...candidates.map(({ encoding }) => resolveEncoding(encoding)), ...(answer === UTF8.name ? [CESU8] : [])];
+}
 
 function firstLegacyLines({ ranges, rangeCount, legacy }: Mixed): Filter {
   // What follows the last range of a list that was cut short is of any kind.

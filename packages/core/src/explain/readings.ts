@@ -2,7 +2,7 @@
 import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { ASCII, isLegacy, UTF8 } from "../encoding/table.js";
+import { isLegacy, readsAscii } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
 import { type Position, START } from "../errors.js";
 import { concat } from "../io/input.js";
@@ -24,14 +24,15 @@ const LONGEST = 160;
 /** Whether ASCII is itself in an encoding, so that any line of bytes can be decoded alone. */
 export function hasByteLines(name: string): boolean {
   const encoding = resolveEncoding(name);
-  return isLegacy(encoding) || encoding === UTF8 || encoding === ASCII;
+  return isLegacy(encoding) || readsAscii(encoding);
 }
 
 /** Without a byte order mark, and with U+FFFD for bad bytes. Unless it is the `last` part, it may end in mid-character. */
 export function decodePart(bytes: Uint8Array, name: string, last = true): string {
   const row = resolveEncoding(name);
   const encoding = isKoi8U(row) ? runPasses(resolveKoi8U(row, null), bytes) : row;
-  return new StrictDecoder(encoding, true).write(bytes, last).replace(/^\ufeff/, "");
+  const text = new StrictDecoder(encoding, true).write(bytes, last).replace(/^\ufeff/, "");
+  return row.family === "ebcdic" ? text.replaceAll("\x85", "\n") : text;
 }
 
 /** How many characters two encodings read alike before they differ, or -1. One alone differs where ASCII ends. */

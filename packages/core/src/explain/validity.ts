@@ -1,37 +1,45 @@
 /** Which of all the encodings an input is not valid in. It is asked of every file in a tree, so few of them decode it. */
-import { faultOf, findFault } from "../convert/source.js";
+import { findFault } from "../convert/source.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { ASCII, type Encoding, UTF8 } from "../encoding/table.js";
+import { type Encoding, isWide, readsAscii } from "../encoding/table.js";
 import { type Filter, type Passes, readThrough, through } from "../io/pass.js";
+
+export interface Validity {
+  invalid: Set<Encoding>;
+  /** Those in which each of its bytes is that ASCII character. */
+  ascii: Set<Encoding>;
+}
 
 /**
  * A reading that has U+FFFD counts as invalid, since a decoder that throws is slow. The encodings that are `likely`
  * get the strict test too, in case the text really has that character.
  */
-export function* findInvalid(encodings: readonly Encoding[], likely: readonly Encoding[]): Passes<Set<Encoding>> {
+export function* findValidity(encodings: readonly Encoding[], likely: readonly Encoding[]): Passes<Validity> {
   const { seen, size } = yield* takeInventory();
   const high = seen.some((byte) => byte >= 0x80);
   const surrogates = seen.some((byte) => (byte & 0xf8) === 0xd8);
-  const invalid: Encoding[] = [];
+  const invalid = new Set<Encoding>();
+  const ascii = new Set<Encoding>();
   const multiByte: Encoding[] = [];
   const others: Encoding[] = [];
   for (const encoding of encodings) {
     const { family } = encoding;
-    const alone = charactersIn(encoding);
-    if (seen.every((byte) => alone[byte])) continue;
-    if (family === "single" || encoding === ASCII || (family === "escape" && high)) invalid.push(encoding);
-    else if (family === "double" || encoding === UTF8) multiByte.push(encoding);
+    const characters = charactersIn(encoding);
+    if (seen.every((byte) => characters[byte] !== NONE)) {
+      if (!high && !isWide(encoding) && seen.every((byte) => characters[byte] === byte)) ascii.add(encoding);
+    } else if (family === "single" || family === "ebcdic" || family === "ascii" || (family === "escape" && high))
+      invalid.add(encoding);
+    else if (readsAscii(encoding)) multiByte.push(encoding);
     else if (family !== "utf16" || surrogates) others.push(encoding);
-    else if (size % 2 === 1) invalid.push(encoding);
+    else if (size % 2 === 1) invalid.add(encoding);
   }
-  if (multiByte.length > 0) invalid.push(...(yield* through(findReplacing(multiByte), withoutAscii)));
-  if (others.length > 0) invalid.push(...(yield* findReplacing(others)));
-
-  const result = new Set(invalid);
+  if (multiByte.length > 0)
+    for (const encoding of yield* through(findReplacing(multiByte), withoutAscii)) invalid.add(encoding);
+  if (others.length > 0) for (const encoding of yield* findReplacing(others)) invalid.add(encoding);
   for (const encoding of likely) {
-    if (result.has(encoding) && !(yield* findFault(new StrictDecoder(encoding)))) result.delete(encoding);
+    if (invalid.has(encoding) && !(yield* findFault(new StrictDecoder(encoding)))) invalid.delete(encoding);
   }
-  return result;
+  return { invalid, ascii };
 }
 
 function* takeInventory(): Passes<{ seen: number[]; size: number }> {
@@ -48,18 +56,20 @@ function* takeInventory(): Passes<{ seen: number[]; size: number }> {
   return { seen, size };
 }
 
-const characters = new Map<Encoding, boolean[]>();
+const NONE = -1;
+const ESCAPE = 0x1b;
+const tables = new Map<Encoding, Int32Array>();
 
-/** For each byte, whether it is a character by itself. */
-function charactersIn(encoding: Encoding): boolean[] {
-  const known = characters.get(encoding);
+/** For each byte, the character that it is by itself, or NONE. */
+function charactersIn(encoding: Encoding): Int32Array {
+  const known = tables.get(encoding);
   if (known) return known;
-  const table = Array.from({ length: 256 }, (_, byte) => {
-    const read = (replace: boolean): string => new StrictDecoder(encoding, replace).write(Uint8Array.of(byte), true);
-    const text = read(true);
-    return text.length === 1 && (text !== "\ufffd" || (encoding.family === "single" && !faultOf(() => read(false))));
+  const table = Int32Array.from({ length: 256 }, (_, byte) => {
+    const text = new StrictDecoder(encoding, true).write(Uint8Array.of(byte), true);
+    const shifts = encoding.family === "escape" && byte === ESCAPE;
+    return text.length !== 1 || text === "\ufffd" || shifts ? NONE : text.charCodeAt(0);
   });
-  characters.set(encoding, table);
+  tables.set(encoding, table);
   return table;
 }
 
