@@ -12,7 +12,9 @@ import {
   verdictOf,
   visible,
 } from "#view";
-import { Chooser, CopyButton, count, download } from "../packages/view/browser/index.js";
+import { Chooser, count } from "../packages/view/browser/index.js";
+import { Repair } from "./repair.js";
+import { savedName, TakeAway } from "./take-away.js";
 import { ask } from "./work.js";
 
 export interface Examined {
@@ -38,6 +40,7 @@ export function Summary({ record }: { record: ShownRecord }): JSX.Element {
     count(size, "byte"),
     bom && "with a byte order mark",
     malformed && !mixed && `malformed at byte ${malformed.firstOffset}`,
+    record.garbled && "garbled",
     isDoubtful(record) && "in doubt",
   ];
   return (
@@ -47,31 +50,19 @@ export function Summary({ record }: { record: ShownRecord }): JSX.Element {
   );
 }
 
-/** "orders.csv" is saved as "orders.utf8.csv". */
-export const savedName = (name: string, mark: string): string =>
-  (name || "text.txt").replace(/(?<=.)(\.[^.]*)?$/s, `.${mark}$1`);
-
 export function Answer({ content, file }: Examined): JSX.Element {
   const { record } = file;
   const [made, setMade] = useState<{ file: ShownFile; choice: Choice }>();
-  const [state, setState] = useState<{ saving?: boolean; error?: string }>({});
+
   const choice = made?.file === file ? made.choice : {};
   const source = sourceOf(record, choice);
   const { outcome } = verdictOf(file, choice);
 
   const utf8 = (): Promise<Blob> => ask("toUtf8", content, record.path, source ?? "UTF-8", outcome === "invalid");
-  const save = async (): Promise<void> => {
-    setState({ saving: true });
-    try {
-      download(await utf8(), savedName(record.path, "utf8"));
-      setState({});
-    } catch (error) {
-      setState({ error: (error as Error).message });
-    }
-  };
   const unclear = typeof source === "object" && source.unclear;
   return (
     <div class="stack">
+      {record.garbled && <Repair garbled={record.garbled} content={content} name={record.path} />}
       <Chooser
         file={file}
         choice={choice}
@@ -93,20 +84,10 @@ export function Answer({ content, file }: Examined): JSX.Element {
         </p>
       )}
       {source && !unclear && (
-        <div class="controls">
-          <button type="button" class="primary" disabled={state.saving} onClick={save}>
-            {state.saving ? "Saving…" : "Save as UTF-8"}
-          </button>
-          <CopyButton label="Copy the text" text={async () => (await utf8()).text()} />
-          {file.excerpt[0]?.bytes.length < record.size && (
-            <span class="note">Only part is shown. These give all of it.</span>
-          )}
-        </div>
+        <TakeAway make={utf8} name={savedName(record.path, "utf8")} save="Save as UTF-8" copy="Copy the text" />
       )}
-      {state.error && (
-        <p class="warning" role="alert">
-          {visible(state.error)}
-        </p>
+      {source && file.excerpt[0]?.bytes.length < record.size && (
+        <p class="note">Only part of the text is shown. Saving and copying give all of it.</p>
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count, ENCODING_NAMES } from "../packages/view/browser/index.js";
 import { type Examined, examine } from "./answer.js";
+import { Repair } from "./repair.js";
 import { FileResult, TypedResult } from "./results.js";
 import { ask, stopWork, useWork } from "./work.js";
 
@@ -40,7 +41,9 @@ function remember({ text, encoding, hex }: Input): void {
 }
 
 async function examineTyped({ text, encoding, hex }: Input): Promise<Examined & { hex: string }> {
-  const content = await (text ? ask("encode", text, encoding) : ask("parse", hex));
+  const content = await (text ? ask("encode", text, encoding) : ask("parse", hex)).catch(({ message }: Error) => {
+    throw new Error(text ? `${message}. Choose another encoding under “saved as”.` : message);
+  });
   const head = new Uint8Array(await content.slice(0, HEX_SHOWN).arrayBuffer());
   return { ...(await examine(content)), hex: Array.from(head, (byte) => byte.toString(16).padStart(2, "0")).join(" ") };
 }
@@ -49,6 +52,7 @@ function Playground(): JSX.Element {
   const [input, setInput] = useState(recall);
   const { text, encoding, hex, files, turn } = input;
   const typed = useWork(input, examineTyped);
+  const garble = useWork(text, () => ask("findGarble", text));
   const put = (next: Input): void => {
     remember(next);
     setInput(next);
@@ -147,6 +151,11 @@ function Playground(): JSX.Element {
           )}
         </div>
       </div>
+      {garble.result && !garble.busy && !typed.result?.file.record.garbled && (
+        <section class="result panel" aria-busy={false}>
+          <Repair garbled={garble.result} content={new Blob([text])} name="" />
+        </section>
+      )}
       {(text || hex) && <TypedResult title={text ? `Your text in ${encoding}` : "Your bytes"} work={typed} />}
       {files.map((file, place) => (
         <FileResult key={`${turn} ${place}`} file={file} unfolded={files.length <= FILES_UNFOLDED} />

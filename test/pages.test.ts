@@ -269,6 +269,12 @@ describe.runIf(BROWSER)("the playground", () => {
     await text.fill(ru.repeat(100));
     await shows(page.locator(".inputs")).toMatch(/The first 4,096 of [\d,]+ bytes/);
 
+    await text.fill("Ïðèâåò, êàê äåëà?");
+    await shows(page.locator(".pairs")).toMatch(/Привет, как дела\?.*windows-1251 was read as/s);
+    expect(String((await downloaded(page, "Save the repaired text")).bytes)).toBe("Привет, как дела?");
+
+    await hex.fill(Buffer.from("SchÃ¶n und grÃ¼n").toString("hex"));
+    await shows(page.locator(".pairs")).toMatch("Schön und grün");
     await hex.fill("[72, 69]");
     await shows(page.getByRole("alert")).toMatch("may be decimal");
     await hex.fill("9f e1 d7 88 fb a5 90 c3 ee 81");
@@ -302,6 +308,14 @@ describe.runIf(BROWSER)("the playground", () => {
     await button(page, "Copy the text").last().click();
     await button(page, "Copied").waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/encoding="utf-8".*[а-я]/s);
+
+    await page.getByLabel("It is not mixed").check();
+    await page.getByLabel("Read as").first().selectOption("IBM437");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save as UTF-8").first().click(),
+    ]);
+    expect([...readFileSync(await download.path(), "utf8")]).toHaveLength(examples[0][1].length);
 
     const rows = asciiLines(8_000_000);
     const path = join(folderWith({ "prices.csv": joined(rows, "5 ", [0x80], "\n") }), "prices.csv");

@@ -18,6 +18,12 @@ export function Garbled({ steps, before, after }: Props): JSX.Element {
       </dd>
       <dt>Cause</dt>
       <dd>{steps.map(({ was, readAs }) => `${was} was read as ${readAs}`).join("; ")}</dd>
+      {after.includes("\ufffd") && (
+        <>
+          <dt>Lost</dt>
+          <dd>Each � stands for bytes that are gone, and cannot be brought back.</dd>
+        </>
+      )}
     </dl>
   );
 }
