@@ -1,5 +1,5 @@
 /** The flags that several commands share. */
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { EncsenseError, loadModels, type Options } from "#core";
 import { MIN_CONFIDENCE, rulesFor } from "#core/internal";
 
@@ -50,12 +50,27 @@ export function withDetectionFlags(command: Command): Command {
     .option("--models <dir>", "use the output of `train build`, or built-in", repeated);
 }
 
-export function withTreeFlags(command: Command): Command {
+export function withWalkFlags(command: Command): Command {
   return command
-    .option("--files-from <file>", "read paths from a file or -, one a line or NUL-separated")
     .option("--no-ignore", "also take what .gitignore names")
     .option("--skip <glob>", "leave these paths out (repeatable)", globs)
-    .option("--min-confidence <p>", `below this, a file is doubtful (default: ${MIN_CONFIDENCE})`, probability);
+    .option("--min-confidence <p>", `below this, an answer is doubtful (default: ${MIN_CONFIDENCE})`, probability);
+}
+
+export function withTreeFlags(command: Command): Command {
+  return withWalkFlags(
+    command.option("--files-from <file>", "read paths from a file or -, one a line or NUL-separated"),
+  );
+}
+
+/** For the commands that write files anew. */
+export function withOutputFlags(command: Command): Command {
+  return command
+    .addOption(new Option("--in-place", "replace each file").conflicts("outDir"))
+    .option("--out-dir <dir>", "write the tree to this folder")
+    .option("--force", "overwrite files in --out-dir")
+    .option("--ignore-format", "also take the files that are held back because their format would break")
+    .option("--dry-run", "check everything and write nothing");
 }
 
 /** Checks the labels and opens the models, so that a wrong call fails before any file is read. */

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError, Option } from "commander";
 import { visible } from "#view";
-import { positiveInteger, withDetectionFlags, withTreeFlags } from "./flags.js";
+import { positiveInteger, withDetectionFlags, withOutputFlags, withTreeFlags, withWalkFlags } from "./flags.js";
 import { complain, Status } from "./terminal.js";
 import { addTrainCommands } from "./train-program.js";
 
@@ -69,16 +69,21 @@ function program(): Command {
     .option("--from <encoding>", "the encoding of the input; with --mixed, of its lines that are not UTF-8")
     .option("--bom", "write a byte order mark (default for new UTF-16 and UTF-32)")
     .option("--no-bom", "write none, and remove one that is there")
-    .addOption(new Option("--in-place", "replace each file").conflicts("outDir"))
-    .option("--out-dir <dir>", "write the tree to this folder")
-    .option("--force", "overwrite files in --out-dir")
     .option("--report <file>", "take the files, and the choices made for them, from a scan report")
     .option("--mixed", "repair files whose parts are in different encodings")
-    .option("--keep-declaration", "leave charset declarations as they are")
-    .option("--ignore-format", "also convert the files that are held back because their format would break")
-    .option("--dry-run", "check everything and write nothing");
-  withDetectionFlags(withTreeFlags(convert)).action(async (paths, flags) =>
+    .option("--keep-declaration", "leave charset declarations as they are");
+  withDetectionFlags(withTreeFlags(withOutputFlags(convert))).action(async (paths, flags) =>
     (await import("./commands/convert.js")).run(paths, flags),
+  );
+
+  const rename = root
+    .command("rename")
+    .description("change the names that are not UTF-8 to UTF-8")
+    .argument("<paths...>", "files and folders")
+    .option("--from <encoding>", "the encoding of the names")
+    .option("--dry-run", "check everything and rename nothing");
+  withDetectionFlags(withWalkFlags(rename)).action(async (paths, flags) =>
+    (await import("./commands/rename.js")).run(paths, flags),
   );
 
   addTrainCommands(root);

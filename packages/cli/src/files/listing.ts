@@ -1,7 +1,7 @@
 /** What is in one folder, in the byte order of the names. */
 import { type Dirent, lstatSync, readdirSync, type Stats } from "node:fs";
 import { sep } from "node:path";
-import { nameFromBytes, systemPath } from "./names.js";
+import { bytesOfName, nameFromBytes, systemPath } from "./names.js";
 
 /** "special": a pipe, a socket or a device. */
 export type Kind = "file" | "folder" | "link" | "special";
@@ -24,7 +24,7 @@ export const pathIn = (folder: string, name: string): string =>
 export function listing(folder: string): Child[] {
   const children = (quickListing(folder) ?? exactListing(folder)).map((child) => ({
     child,
-    bytes: Buffer.from(systemPath(child.name) as string),
+    bytes: bytesOfName(child.name),
   }));
   return children.sort((a, b) => Buffer.compare(a.bytes, b.bytes)).map(({ child }) => child);
 }

@@ -19,6 +19,10 @@ export function nameFromBytes(bytes: Buffer): string {
 
 const RAW_BYTE = /([\udc80-\udcff])/u;
 
+export const hasRawBytes = (name: string): boolean => RAW_BYTE.test(name);
+
+export const bytesOfName = (name: string): Buffer => Buffer.from(systemPath(name) as string);
+
 /** What to give to `node:fs`. */
 export function systemPath(path: string): string | Buffer {
   if (!RAW_BYTE.test(path)) return path;

@@ -1,6 +1,6 @@
 /** One line of a scan report. */
 import type { Detection, Malformed, Mixed } from "#core";
-import { describeCandidates, describeRanges, type Hold } from "#core/internal";
+import { describeCandidates, describeRanges, formatConfidence, type Hold } from "#core/internal";
 
 export const REPORT_VERSION = 2;
 
@@ -13,6 +13,24 @@ export interface Findings extends Detection {
   mixed?: Mixed;
   /** Why `convert` would hold it back from UTF-8. */
   held?: Hold;
+  garbled?: Garble;
+}
+
+/** The first place where UTF-8 holds text that was decoded wrongly earlier. */
+export interface Garble {
+  confidence: number;
+  steps: { was: string; readAs: string }[];
+  line: number;
+  /** A part of that line as it is, and as `repair` would leave it. */
+  before: string;
+  after: string;
+}
+
+/** The likeliest reading of a name that is not UTF-8. */
+export interface Name {
+  encoding: string | null;
+  confidence: number;
+  text: string;
 }
 
 export interface FileRecord extends Findings {
@@ -24,6 +42,10 @@ export interface FileRecord extends Findings {
   minConfidence: number;
   /** Why it could not be read. */
   error?: string;
+  /** Set where neighbours decided: the answer that the file gave alone. */
+  neighbours?: { encoding: string | null; confidence: number };
+  /** Set where `relative` is not UTF-8. */
+  name?: Name;
   /** The encoding that a person chose; for a mixed file, that of the lines that are not UTF-8. */
   choice?: string;
   /** With `choice`: read all of a mixed file in it. */
@@ -35,7 +57,7 @@ export interface FileRecord extends Findings {
 }
 
 export interface Problem {
-  kind: "unreadable" | "mixed" | "malformed" | "doubtful" | "held" | "unexpected";
+  kind: "unreadable" | "mixed" | "malformed" | "doubtful" | "held" | "unexpected" | "garbled" | "name";
   detail: string;
 }
 
@@ -46,8 +68,27 @@ export function categoryOf({ error, mixed, encoding, method }: FileRecord): stri
   return encoding ?? (method === "binary" ? "binary" : "unknown");
 }
 
+/** Whether a file's encoding is in doubt, whatever else is wrong with it. */
+export function isDoubtful(record: FileRecord): boolean {
+  return record.encoding !== null && (record.mixed ?? record).confidence < record.minConfidence;
+}
+
 /** Why a file needs a person, if it does. */
 export function problemOf(record: FileRecord): Problem | undefined {
+  return contentProblemOf(record) ?? garbleOf(record) ?? (record.name && nameProblemOf(record.name));
+}
+
+export function garbleOf({ garbled }: FileRecord): Problem | undefined {
+  return garbled && { kind: "garbled", detail: `line ${garbled.line}: "${garbled.before}" for "${garbled.after}"` };
+}
+
+export function nameProblemOf({ encoding, confidence, text }: Name): Problem {
+  const reading = encoding === null ? "" : `; ${text} in ${encoding}, ${formatConfidence(confidence)}`;
+  return { kind: "name", detail: `the name is not UTF-8${reading}` };
+}
+
+/** What would keep `convert` from a file. */
+export function contentProblemOf(record: FileRecord): Problem | undefined {
   const { error, mixed, malformed, encoding, confidence, candidates, method, held, minConfidence } = record;
   if (error !== undefined) return { kind: "unreadable", detail: error };
   if (mixed) return { kind: "mixed", detail: describeRanges(mixed) };

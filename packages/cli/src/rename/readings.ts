@@ -1,0 +1,58 @@
+/** What the names that are not UTF-8 say, each in the light of the others. */
+import { basename, dirname } from "node:path";
+import { type Detection, decode, detect, detectGroup, type Options } from "#core";
+import { ENCODINGS, isLegacy, MIN_CONFIDENCE, UTF8 } from "#core/internal";
+import { bytesOfName } from "../files/names.js";
+import type { Name } from "../report/record.js";
+
+/** A name's ASCII is ASCII. UTF-8 competes, for a name that was cut inside a character. */
+const NO_NAMES = ENCODINGS.filter((encoding) => !isLegacy(encoding) && encoding !== UTF8).map(({ name }) => name);
+
+/** No company talks UTF-8 out of this confidence. */
+const CERTAIN = 0.999;
+
+/** A Detection for the last step of each path. */
+export function detectNames(paths: string[], given: Options): Detection[] {
+  const options = { ...given, exclude: [...(given.exclude ?? []), ...NO_NAMES] };
+  const group = (members: Iterable<string>): Map<string, Detection> => {
+    // A name that is in many folders was chosen once, and is evidence once.
+    const names = [...new Set(members)].sort();
+    const detections = names.length > 0 ? detectGroup(names.map(bytesOfName), options).members : [];
+    return new Map(names.map((name, at) => [name, detections[at]]));
+  };
+  const folders = new Map<string, string[]>();
+  for (const path of paths) {
+    const names = folders.get(dirname(path)) ?? [];
+    folders.set(dirname(path), names);
+    names.push(basename(path));
+  }
+  const all = group(paths.map((path) => basename(path)));
+  // One folder may have come from another machine than the rest, so its own names have the first word.
+  const near = new Map(
+    [...folders]
+      .filter(([, names]) => names.length > 1 && folders.size > 1)
+      .map(([folder, names]) => [folder, group(names)]),
+  );
+  return paths.map((path) => {
+    const own = near.get(dirname(path))?.get(basename(path));
+    return own && own.confidence >= MIN_CONFIDENCE ? own : (all.get(basename(path)) as Detection);
+  });
+}
+
+/** By path: what its last step most likely says. */
+export function likelyNames(paths: string[], options: Options): Map<string, Name> {
+  const names = detectNames(paths, options).map(({ encoding, confidence }, at): [string, Name] => {
+    const raw = basename(paths[at]);
+    const text = encoding === null ? raw : decode(bytesOfName(raw), { from: encoding, replace: true }).text;
+    return [paths[at], { encoding, confidence, text }];
+  });
+  return new Map(names);
+}
+
+/** By path: the names that are valid UTF-8 by chance, as GBK's 图片 is, and surely read otherwise beside the `odd` ones. */
+export function chanceNames(paths: string[], odd: string[], options: Options): Map<string, Name> {
+  const doubtful = paths.filter((path) => detect(bytesOfName(basename(path)), options).confidence < CERTAIN);
+  const names = doubtful.length > 0 ? likelyNames([...doubtful, ...odd], options) : new Map<string, Name>();
+  const surely = ({ encoding, confidence }: Name): boolean => encoding !== UTF8.name && confidence >= MIN_CONFIDENCE;
+  return new Map([...names].slice(0, doubtful.length).filter(([, name]) => surely(name)));
+}
