@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { ConversionError, type ConvertOptions, type Mixed } from "#core";
 import {
-  type Filter,
+  detectAll,
   findReadings,
-  NO_BYTES,
+  MIN_CONFIDENCE,
   type OptionNames,
   type Plan,
   planConversion,
@@ -12,9 +12,10 @@ import {
   withEditedLines,
 } from "#core/internal";
 import type { Content } from "./files/content.js";
-import { type Chunks, Refusal } from "./files/refusal.js";
+import { Refusal } from "./files/refusal.js";
+import type { Neighbours } from "./neighbours.js";
 import type { ReportedFile } from "./report/read.js";
-import type { Rewrite } from "./rewrite.js";
+import { asItIs, type Rewrite } from "./rewrite.js";
 import { readingTable } from "./table.js";
 
 export interface Settings {
@@ -23,6 +24,8 @@ export interface Settings {
   inPlace: boolean;
   /** Whether there is just one input, so that `from` was meant for it. */
   single: boolean;
+  /** Set where the files of a tree settle each other. */
+  neighbours?: Neighbours;
 }
 
 const NAMES: OptionNames = {
@@ -33,51 +36,57 @@ const NAMES: OptionNames = {
   elsewhere: "--out-dir",
 };
 
+/** Undefined for a doubtful file that its neighbours may yet settle, until its `last` chance. */
 export async function conversionOf(
   content: Content,
   fileName: string | undefined,
-  { options, inPlace, single }: Settings,
-  reported?: ReportedFile,
-): Promise<Rewrite> {
-  const asItIs = (outcome: Rewrite["outcome"], remarks: string[] = []): Rewrite => ({
-    outcome,
-    remarks,
-    chunks: () => content.chunks(),
-  });
+  { options, inPlace, single, neighbours }: Settings,
+  reported: ReportedFile | undefined,
+  last: boolean,
+): Promise<Rewrite | undefined> {
   let request: Request = { ...options, fileName, inPlace, scope: single ? undefined : "tree", names: NAMES };
   if (reported && reported.sha256 !== (await content.digest()).sha256) {
-    if (await isFinished(content, request, reported)) return asItIs("unchanged");
+    if (await isFinished(content, request, reported)) return asItIs(content, "unchanged");
     throw new Refusal("changed since the report; scan it again");
   }
   if (reported) request = await underReport(content, request, reported);
 
-  let plan: Plan;
-  try {
-    plan = await content.run(planConversion(request));
-  } catch (error) {
-    if (!(error instanceof ConversionError)) throw error;
-    if (error.code === "undetected" && error.detection?.method === "binary") return asItIs("binary");
-    throw error.code === "doubtful" ? await doubtOf(content, error) : error;
+  const helped = last && fileName !== undefined ? await neighbours?.optionsFor(fileName, content) : undefined;
+  const plan = await planOf(content, { ...request, ...helped });
+  if (plan instanceof ConversionError) {
+    if (plan.code === "undetected" && plan.detection?.method === "binary") return asItIs(content, "binary");
+    if (neighbours && !last && (await isInDoubt(content, request, plan))) return undefined;
+    throw plan.code === "doubtful" ? await doubtOf(content, plan) : plan;
   }
-  const remarks = plan.remark ? [plan.remark] : [];
-  if (plan.unchanged) return asItIs("unchanged", remarks);
+  const { findings } = plan.source;
+  const remarks = [...(plan.remark ? [plan.remark] : []), ...(helped ? ["settled by its neighbours"] : [])];
+  const accept = (): void => {
+    if (!last && fileName !== undefined && !findings.mixed) neighbours?.add(fileName, findings);
+  };
+  if (plan.unchanged) return { ...asItIs(content, "unchanged"), remarks, accept };
   return {
     outcome: "changed",
     route: routeOf(plan),
     remarks: [...remarks, ...remarksOn(plan)],
-    chunks: () => transcoded(content, plan.open()),
+    chunks: () => content.filtered(plan.open()),
+    accept,
   };
 }
 
-async function* transcoded(content: Content, filter: Filter): Chunks {
-  const { sha256 } = await content.digest();
-  const hash = createHash("sha256");
-  for await (const chunk of content.chunks()) {
-    hash.update(chunk);
-    yield filter.write(chunk, false);
+async function planOf(content: Content, request: Request): Promise<Plan | ConversionError> {
+  try {
+    return await content.run(planConversion(request));
+  } catch (error) {
+    if (error instanceof ConversionError) return error;
+    throw error;
   }
-  yield filter.write(NO_BYTES, true);
-  if (hash.digest("hex") !== sha256) throw new Refusal("changed while it was being converted");
+}
+
+/** A hold or a fault is reported before a doubt, although it may come from the wrong guess. */
+async function isInDoubt(content: Content, request: Request, { code, detection }: ConversionError): Promise<boolean> {
+  if (code === "doubtful" || code === "mixed" || code === "undetected") return code === "doubtful";
+  const { confidence } = detection ?? (await content.run(detectAll(request)));
+  return confidence < (request.minConfidence ?? MIN_CONFIDENCE);
 }
 
 function routeOf({ source: { findings }, target }: Plan): string {
@@ -133,12 +142,8 @@ function withLegacy(mixed: Mixed, choice: string): Mixed {
 async function isFinished(content: Content, request: Request, reported: ReportedFile): Promise<boolean> {
   const { to = "UTF-8", bom, fileName, models } = request;
   const attempt = async (more: Request): Promise<Plan | undefined> => {
-    try {
-      return await content.run(planConversion({ fileName, models, minConfidence: 0, ...more }));
-    } catch (error) {
-      if (error instanceof ConversionError) return undefined;
-      throw error;
-    }
+    const plan = await planOf(content, { fileName, models, minConfidence: 0, ...more });
+    return plan instanceof ConversionError ? undefined : plan;
   };
   if ((await attempt({ to, bom, prefer: [to] }))?.unchanged) return true;
   // Short text in a code page cannot be recognised, but converting it back gives the file that was scanned.
@@ -146,6 +151,6 @@ async function isFinished(content: Content, request: Request, reported: Reported
   const back = old && (await attempt({ from: to, to: old, bom: reported.bom, scope: "chosen", ignoreFormat: true }));
   if (!back) return false;
   const hash = createHash("sha256");
-  for await (const chunk of transcoded(content, back.open())) hash.update(chunk);
+  for await (const chunk of content.filtered(back.open())) hash.update(chunk);
   return hash.digest("hex") === reported.sha256;
 }

@@ -53,6 +53,10 @@ export interface Rewrite {
   accept?(): void;
 }
 
+export function asItIs(content: Content, outcome: "unchanged" | "binary"): Rewrite {
+  return { outcome, remarks: [], chunks: () => content.chunks() };
+}
+
 export interface Rewriter<Kind extends Job> {
   /** The word for a file that changes. */
   verb: string;

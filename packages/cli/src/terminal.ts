@@ -40,6 +40,24 @@ export async function writeOut(data: string | Uint8Array): Promise<void> {
   }
 }
 
+const BUFFER_LENGTH = 0x10000;
+
+/** For many short lines, since a write of each would take longer than making it. */
+export class BufferedOutput {
+  private pending = "";
+
+  async write(text: string): Promise<void> {
+    this.pending += text;
+    if (this.pending.length >= BUFFER_LENGTH) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    const text = this.pending;
+    this.pending = "";
+    await writeOut(text);
+  }
+}
+
 /** A line of results. */
 export function print(line: string): Promise<void> {
   return printAll([line]);

@@ -8,6 +8,7 @@ import { systemPath } from "../files/names.js";
 import { Refusal } from "../files/refusal.js";
 import { type Entry, listedPaths, type Walk } from "../files/walk.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
+import { Neighbours } from "../neighbours.js";
 import type { ReportedFile } from "../report/read.js";
 import { isSingle, type Job, type RewriteFlags, type Rewriter, rewrite } from "../rewrite.js";
 
@@ -27,16 +28,20 @@ interface ConvertJob extends Job {
 
 export async function run(paths: string[], flags: Flags): Promise<void> {
   const { to, from, bom, mixed, minConfidence, keepDeclaration, ignoreFormat } = flags;
-  const options = { ...optionsOf(flags), to, from, bom, mixed, minConfidence, keepDeclaration, ignoreFormat };
-  const settings: Settings = { options, inPlace: flags.inPlace === true, single: isSingle(paths, flags) };
+  const detection = optionsOf(flags);
+  const options = { ...detection, to, from, bom, mixed, minConfidence, keepDeclaration, ignoreFormat };
+  const single = isSingle(paths, flags);
+  // A report has the scan's answers, which a person may have seen; they are not decided again.
+  const neighbours = single || from !== undefined || flags.report !== undefined ? undefined : new Neighbours(detection);
+  const settings: Settings = { options, inPlace: flags.inPlace === true, single, neighbours };
   if (from !== undefined) resolveEncoding(from);
   targetOf(options);
   const rewriter: Rewriter<ConvertJob> = {
     verb: "converted",
     jobs: (walk) => jobsOf(paths, flags, walk),
-    plan(content, { path, reported }) {
+    plan(content, { path, reported }, last) {
       if (reported === null) throw new Refusal("not in the report; scan it again");
-      return conversionOf(content, path === STANDARD_INPUT ? undefined : path, settings, reported);
+      return conversionOf(content, path === STANDARD_INPUT ? undefined : path, settings, reported, last);
     },
   };
   await rewrite(paths, flags, rewriter);

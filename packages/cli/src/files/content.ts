@@ -16,8 +16,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { EncsenseError } from "#core";
-import { CHUNK, type Pass, type Passes } from "#core/internal";
+import { CHUNK, type Filter, NO_BYTES, type Pass, type Passes } from "#core/internal";
 import { systemPath } from "./names.js";
+import { type Chunks, Refusal } from "./refusal.js";
 import { standardStats } from "./standard.js";
 
 /** Reading is synchronous, which is fastest. After so many chunks the event loop gets a turn, to notice a signal. */
@@ -30,6 +31,14 @@ export function streamOf(path: string): AsyncIterable<Buffer> {
   // Node would give it as empty.
   if (standardStats(0).isDirectory()) throw new EncsenseError("standard input is a folder");
   return process.stdin;
+}
+
+/** A temporary file that has no name, and so is never left behind. */
+export function openNameless(): number {
+  const path = join(tmpdir(), `encsense-${randomUUID()}`);
+  const descriptor = openSync(path, "wx+", 0o600);
+  unlinkSync(path);
+  return descriptor;
 }
 
 interface Digest {
@@ -67,11 +76,9 @@ export class Content {
     }
   }
 
-  /** Takes in a stream. It goes to a temporary file that has no name, and so is never left behind. */
+  /** Takes in a stream. */
   static async spool(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Content> {
-    const path = join(tmpdir(), `encsense-${randomUUID()}`);
-    const descriptor = openSync(path, "wx+", 0o600);
-    unlinkSync(path);
+    const descriptor = openNameless();
     for await (const chunk of chunks) writeFileSync(descriptor, chunk);
     return new Content(descriptor, fstatSync(descriptor));
   }
@@ -107,6 +114,18 @@ export class Content {
       if (step.done) return step.value;
       await this.feed(step.value);
     }
+  }
+
+  /** What a filter makes of it. Throws at the end if it is no longer what was checked. */
+  async *filtered(filter: Filter): Chunks {
+    const { sha256 } = await this.digest();
+    const hash = createHash("sha256");
+    for await (const chunk of this.chunks()) {
+      hash.update(chunk);
+      yield filter.write(chunk, false);
+    }
+    yield filter.write(NO_BYTES, true);
+    if (hash.digest("hex") !== sha256) throw new Refusal("changed while it was being converted");
   }
 
   /** Of the content as it was when it was first read. */

@@ -1,0 +1,80 @@
+/** What `scan` prints: the counts, and the paths that need a person. */
+import { type Encoding, readsAs, UTF8 } from "#core/internal";
+import { table } from "../table.js";
+import { count } from "../terminal.js";
+import { Backlog } from "./backlog.js";
+import {
+  categoryOf,
+  contentProblemOf,
+  type FileRecord,
+  garbleOf,
+  type Name,
+  nameProblemOf,
+  type Problem,
+  Tally,
+} from "./record.js";
+
+export interface Listed extends Problem {
+  path: string;
+}
+
+export class Summary {
+  /** These fail the scan. */
+  readonly problems = new Backlog<Listed>();
+  /** These are no business of `--expect`, but worth knowing. */
+  readonly asides = new Backlog<Listed>();
+  private readonly tally = new Tally();
+  private settled = 0;
+
+  constructor(private readonly expected: Encoding | undefined) {}
+
+  /** Returns what is wrong with the file's content, if anything. */
+  add(record: FileRecord): Problem | undefined {
+    const { expected } = this;
+    this.tally.add(record);
+    if (record.neighbours) this.settled++;
+    // A gate asks what a file is in, and not whether it could be converted.
+    const problem = expected
+      ? (contentProblemOf({ ...record, held: undefined }) ?? unexpected(record, expected))
+      : contentProblemOf(record);
+    const garble = garbleOf(record);
+    if (problem) this.problems.push({ path: record.path, ...problem });
+    else if (garble) (expected ? this.asides : this.problems).push({ path: record.path, ...garble });
+    return problem ?? garble;
+  }
+
+  addName(path: string, name: Name): void {
+    const fails = !this.expected || this.expected === UTF8;
+    (fails ? this.problems : this.asides).push({ path, ...nameProblemOf(name) });
+  }
+
+  *lines(omissions: string): Iterable<string> {
+    const { tally, problems, asides, expected, settled } = this;
+    const rows = tally
+      .rows()
+      .map(({ category, plain, marked }) => [category, ...[plain + marked, plain, marked].map(String)]);
+    if (tally.files > 0) yield* [...table([["Encoding", "Files", "Without BOM", "With BOM"], ...rows], "lrrr"), ""];
+    const verdict =
+      problems.length > 0
+        ? `${problems.length} ${problems.length === 1 ? "needs" : "need"} a person:`
+        : expected
+          ? `all text is ${expected.name}.`
+          : "none needs a person.";
+    yield `${count(tally.files, "file")}${omissions}${settled > 0 ? `, ${settled} settled by neighbours` : ""}; ${verdict}`;
+    const kinds = new Set<string>();
+    for (const list of [problems, asides]) {
+      if (list === asides && list.length > 0) yield "Also, though --expect does not count it:";
+      for (const { kind, path, detail } of list.drain()) {
+        kinds.add(kind);
+        yield `  ${kind.padEnd(10)}  ${path}: ${detail}`;
+      }
+    }
+    if (kinds.has("garbled")) yield '"encsense repair" mends garbled text.';
+    if (kinds.has("name")) yield '"encsense rename" changes names to UTF-8.';
+  }
+}
+
+function unexpected(record: FileRecord, expected: Encoding): Problem | undefined {
+  if (record.method === "binary" || record.size === 0 || readsAs(record, expected)) return undefined;
+  return { kind: "unexpected", detail: `${categoryOf(record)}, not ${expected.name}` };
+}

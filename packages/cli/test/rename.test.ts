@@ -1,0 +1,121 @@
+import { chmodSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { encode, folderWith, joined, jsonLines, run } from "../../../test/support.js";
+import { call } from "./call.js";
+
+/** Each file holds its own path as it should read. A path that ends in "/" is a folder. */
+function named(paths: Record<string, string[]>) {
+  const cwd = folderWith();
+  const raw = (path: string, encoding: string) => joined(cwd, "/", encode(path, encoding));
+  for (const [encoding, list] of Object.entries(paths)) {
+    for (const path of list) {
+      mkdirSync(raw(path.slice(0, path.lastIndexOf("/") + 1), encoding), { recursive: true });
+      if (!path.endsWith("/")) writeFileSync(raw(path, encoding), path);
+    }
+  }
+  return {
+    cwd,
+    raw,
+    here: (...args: string[]) => call(args, { cwd }),
+    all: () => run("find", [".", "-mindepth", "1", "-printf", "%P\\n"], { cwd }).out.trim().split("\n").sort(),
+  };
+}
+
+const CHINESE = ["项目文档/会议记录.txt", "项目文档/照片资料/组.png", "项目文档/空文件夹/", "年度工作报告.doc"];
+
+describe.runIf(process.platform === "linux")("rename", () => {
+  test("renames a tree deepest first, a short name by the others, and nothing a second time", async () => {
+    const { cwd, here, all } = named({ GBK: CHINESE, "UTF-8": ["déjà.txt"] });
+    const before = all();
+    const dry = await here("rename", ".", "--dry-run");
+    expect(all()).toEqual(before);
+    const { status, out } = await here("rename", ".");
+    expect([status, dry.out]).toEqual([0, out.replace(/\n$/, " This was a dry run: nothing was renamed.\n")]);
+    expect(out).toMatch(/^renamed .*: 组\.png, from GBK\n.*6 names to mend: 6 renamed, 0 held, 0 failed/s);
+    const folders = ["项目文档", "项目文档/照片资料", "déjà.txt"];
+    expect(all()).toEqual([...folders, ...CHINESE.map((path) => path.replace(/\/$/, ""))].sort());
+    expect(readFileSync(`${cwd}/${CHINESE[1]}`, "utf8")).toBe(CHINESE[1]);
+    expect(await here("rename", ".")).toMatchObject({ status: 0, out: expect.stringMatching("^0 names") });
+  });
+
+  test("finishes what an interrupted run left", async () => {
+    const { raw, here, all } = named({ GBK: ["项目文档/", "年度工作报告.doc"] });
+    writeFileSync(joined(raw("项目文档/", "GBK"), "会议记录.txt"), "");
+    expect((await here("rename", ".")).status).toBe(0);
+    expect(all()).toContain("项目文档/会议记录.txt");
+  });
+
+  test("a folder from another machine keeps its own encoding", async () => {
+    const japanese = ["jp/会議の記録.txt", "jp/お知らせ.txt", "jp/ユーザー一覧.txt", "jp/海.txt"];
+    const { here, all } = named({ GBK: CHINESE, "EUC-JP": japanese });
+    await here("rename", ".");
+    expect(all()).toEqual(expect.arrayContaining([...japanese, CHINESE[1]]));
+  });
+
+  test("leaves a name that is UTF-8 by chance, and lists it", async () => {
+    const { here, all } = named({ GBK: [...CHINESE, "图片/"], "UTF-8": ["é", "图表"] });
+    const { status, out } = await here("rename", ".");
+    expect(out).toMatch(/ͼƬ: valid UTF-8.* 图片 in GBK.*6 renamed, 1 held/s);
+    expect([status, all().includes("ͼƬ")]).toEqual([1, true]);
+  });
+
+  test("holds a doubtful name with its readings, until --from settles it", async () => {
+    const { here, all } = named({ "EUC-JP": ["海"] });
+    expect(await here("rename", ".")).toMatchObject({
+      status: 1,
+      out: expect.stringMatching(/held .*doubtful.*EUC-JP +0\.\d+ +海/s),
+    });
+    expect((await here("rename", "\udcb3\udca4", "--from", "euc-jp")).status).toBe(0);
+    expect(all()).toEqual(["海"]);
+  });
+
+  test("holds a name that would collide, also by case or normalisation", async () => {
+    const { here, all } = named({
+      cp1252: ["café", "Été", "déjà", "thé", "THÉ", "crème"],
+      "UTF-8": ["café", "éTÉ", "déjà".normalize("NFD")],
+    });
+    const { status, out } = await here("rename", ".", "--from", "cp1252");
+    expect(out).toMatch(/café exists.*1 renamed, 5 held/s);
+    expect([status, all().length, all().includes("crème")]).toEqual([1, 9, true]);
+  });
+
+  test("holds what a link goes through, and names the link", async () => {
+    const { cwd, raw, here, all } = named({ cp1252: ["été/thé", "été/café", "déjà/née", "ignored/"] });
+    symlinkSync(encode("../été/thé", "cp1252"), `${cwd}/ignored/link`);
+    symlinkSync("..", raw("déjà/là-haut", "cp1252"));
+    symlinkSync(encode("déjà/gone", "cp1252"), raw("cassé", "cp1252"));
+    const { status, out } = await here("rename", ".", "--from", "cp1252", "--skip", "ignored");
+    expect(out).toMatch(
+      /\\xe9t\\xe9: as été it would leave these links dangling:\n +ignored\/link\n.*5 renamed, 2 held/s,
+    );
+    expect([status, readFileSync(`${cwd}/ignored/link`, "utf8")]).toEqual([1, "été/thé"]);
+    expect(all()).toEqual(expect.arrayContaining(["cassé", "déjà/là-haut"]));
+  });
+
+  test("leaves alone version control, cut UTF-8, and what would grow too long", async () => {
+    const { cwd, here, all } = named({ GBK: [".git/会议记录", "sub/.svn/会议记录", "会议记录".repeat(25)] });
+    writeFileSync(joined(cwd, "/", Buffer.from("年度工作报告").subarray(0, -1)), "");
+    const before = all();
+    expect((await here("rename", ".", ".git")).out).toMatch(
+      /longer than 255 bytes.*damaged UTF-8|damaged UTF-8.*longer than 255/s,
+    );
+    expect(all()).toEqual(before);
+  });
+
+  test.skipIf(process.getuid?.() === 0)("holds a name in a read-only folder", async () => {
+    const { cwd, here } = named({ GBK: ["年度工作报告.doc"] });
+    chmodSync(cwd, 0o500);
+    const { out } = await here("rename", ".", "--dry-run");
+    chmodSync(cwd, 0o700);
+    expect(out).toMatch("read-only");
+  });
+
+  test("scan lists each such name once, and --expect utf-8 fails over them", async () => {
+    const { here } = named({ GBK: CHINESE });
+    const { status, out } = await here("scan", ".", "--expect", "utf-8");
+    expect([status, out.match(/^ {2}name /gm)?.length]).toEqual([1, 6]);
+    expect(out).toMatch("the name is not UTF-8; 空文件夹 in GBK");
+    const records = jsonLines((await here("scan", ".", "--json")).out);
+    expect(records.map(({ name }) => name.text).sort()).toEqual(CHINESE.filter((path) => !path.endsWith("/")).sort());
+  });
+});
