@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { setImmediate as breathe } from "node:timers/promises";
 import { EncsenseError, ModelError } from "#core";
 import { Content, openInput, STANDARD_INPUT } from "./files/content.js";
-import { identityOf, inputAt } from "./files/identity.js";
+import { checkNotOutput, identityOf } from "./files/identity.js";
 import { inPlace } from "./files/in-place.js";
 import { realPath, systemPath } from "./files/names.js";
 import { OutputFolder } from "./files/output-folder.js";
@@ -80,9 +80,7 @@ export async function rewrite(paths: string[], flags: RewriteFlags, rewriter: Re
   const single = isSingle(paths, flags);
   const standardInput = paths.includes(STANDARD_INPUT) || (paths.length === 0 && !listsFiles(paths, flags));
   const inputs = [...(standardInput ? [STANDARD_INPUT] : paths), flags.report, flags.filesFrom];
-  const input = inputAt(process.stdout.fd, inputs);
-  if (input !== undefined)
-    throw new EncsenseError(`${input} is both an input and the output; --in-place replaces a file`);
+  checkNotOutput(inputs, "; --in-place replaces a file");
   if (flags.outDir === "") throw new EncsenseError("--out-dir needs the name of a folder");
   const walk = new Walk(flags);
 
@@ -93,7 +91,7 @@ export async function rewrite(paths: string[], flags: RewriteFlags, rewriter: Re
   if (!single)
     throw new EncsenseError("more than one file needs --in-place or --out-dir; --dry-run shows what would be done");
   const [job]: Job[] = standardInput ? [{ path: STANDARD_INPUT, relative: "" }] : await rewriter.jobs(walk);
-  if (!job) return;
+  if (!job) return note(`0 files${walk.omissions()}.`);
   const piped = standardInput ? await openInput(STANDARD_INPUT) : undefined;
   const say = (lines: string[]): void => lines.forEach(note);
   await attempt(job, say, async () => {

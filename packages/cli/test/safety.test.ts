@@ -85,6 +85,7 @@ describe("walking", () => {
     expect((await call(["convert", "--in-place", "--files-from", "-"], { cwd, input: kept[0] })).out).toMatch(
       "1 of version control",
     );
+    await call(["convert", ".", "--in-place"], { cwd: join(cwd, ".hg/store") });
     expect([text("a"), ...kept.map(bytes)]).toEqual([LINE, ...kept.map(() => gbk)]);
   });
 
@@ -123,6 +124,9 @@ describe.runIf(POSIX)("no input is written over", () => {
     "encsense convert < x.html >> x.html",
     "encsense convert . --in-place >> x.html",
     "encsense scan x.html --json >> x.html",
+    "encsense detect x.html >> x.html",
+    "encsense explain x.html >> x.html",
+    "encsense scan . --skip '*.html' --html x.html",
     "encsense scan x.html --html x.html",
     "encsense scan . --html x.html",
   ])("%s", (script) => {

@@ -3,7 +3,9 @@ import { type Candidate, createDetector, type Detection, EncsenseError } from "#
 import { formatConfidence } from "#core/internal";
 import { toJson } from "#view";
 import { STANDARD_INPUT, streamOf } from "../files/content.js";
+import { checkNotOutput } from "../files/identity.js";
 import { systemPath } from "../files/names.js";
+import { standardStats } from "../files/standard.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
 import { complain, print } from "../terminal.js";
 
@@ -15,7 +17,10 @@ interface Flags extends DetectionFlags {
 
 export async function run(files: string[], flags: Flags): Promise<void> {
   const options = optionsOf(flags);
-  for (const path of files.length > 0 ? files : [STANDARD_INPUT]) {
+  const paths = files.length > 0 ? files : [STANDARD_INPUT];
+  // An empty file has just been made for the output, and a second run of "detect * > list" names it.
+  if (standardStats(1).size > 0) checkNotOutput(paths);
+  for (const path of paths) {
     const detector = createDetector(options);
     try {
       if (path !== STANDARD_INPUT && statSync(systemPath(path)).isDirectory()) {

@@ -3,6 +3,7 @@ import { describeRanges, findTellingBytes, parseHex, readsAs, resolveEncoding } 
 import { ranking, sideBySide } from "../explain/ranking.js";
 import { ruledOut } from "../explain/ruled-out.js";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
+import { checkNotOutput } from "../files/identity.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";
 import { examine } from "../report/examine.js";
 import type { Findings } from "../report/record.js";
@@ -29,6 +30,7 @@ export async function run(file: string | undefined, flags: Flags): Promise<void>
   if (models.length > 2) throw new EncsenseError(`--models is given ${models.length} times; explain compares two`);
   const [options, other] =
     models.length === 2 ? models.map((one) => optionsOf({ ...flags, models: [one] })) : [optionsOf(flags)];
+  if (flags.hex === undefined) checkNotOutput([file ?? STANDARD_INPUT]);
   const content =
     flags.hex === undefined ? await openInput(file ?? STANDARD_INPUT) : await Content.spool([parseHex(flags.hex)]);
   const findings = await examine(content, options);

@@ -27,6 +27,8 @@ const BREATH = 64;
 export const STANDARD_INPUT = "-";
 
 export function streamOf(path: string): AsyncIterable<Buffer> {
+  if (path !== STANDARD_INPUT && statSync(systemPath(path)).isDirectory())
+    throw new EncsenseError(`${path} is a folder`);
   if (path !== STANDARD_INPUT) return createReadStream(systemPath(path));
   // Node would give it as empty.
   if (standardStats(0).isDirectory()) throw new EncsenseError("standard input is a folder");

@@ -1,5 +1,6 @@
 /** Which file is which, whatever its name; so that no output goes over an input. */
 import { type BigIntStats, fstatSync, type Stats, statSync } from "node:fs";
+import { EncsenseError } from "#core";
 import { systemPath } from "./names.js";
 
 type Identified = Pick<Stats | BigIntStats, "dev" | "ino">;
@@ -17,6 +18,12 @@ export function identityOf(file: string | number): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Throws if standard output goes to one of some paths. */
+export function checkNotOutput(paths: (string | undefined)[], advice = ""): void {
+  const input = inputAt(process.stdout.fd, paths);
+  if (input !== undefined) throw new EncsenseError(`${input} is both an input and the output${advice}`);
 }
 
 /** The first of some paths, with `-` for standard input, that is the same file as `output`. */

@@ -1,7 +1,7 @@
 /** What version control keeps for itself. Converting any of it corrupts the history. */
 import { existsSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
-import { systemPath } from "./names.js";
+import { realPath, systemPath } from "./names.js";
 
 /** These stand only at the top of a working copy. */
 const AT_THE_TOP = [".git", ".hg", ".bzr", "_darcs", ".jj", ".sl", ".pijul", "_MTN", ".fslckout", "_FOSSIL_", ".bk"];
@@ -27,12 +27,12 @@ const BARE = [
 
 export const isVersionControl = (name: string): boolean => NAMES.has(name);
 
-/** By the path as it is given. A folder called CVS or RCS far above a project is not that project's. */
+/** A folder called CVS or RCS far above a project is not that project's, but nothing else is called .git or .hg. */
 export function isInVersionControl(path: string): boolean {
-  const steps = path.split(sep === "/" ? "/" : /[\\/]/);
-  return steps.some(
-    (name, at) => isVersionControl(name) && (name[0] === "." || !isAbsolute(path) || at >= steps.length - 2),
-  );
+  const stepsOf = (one: string): string[] => one.split(sep === "/" ? "/" : /[\\/]/);
+  if ((isAbsolute(path) ? stepsOf(path).slice(-2) : stepsOf(path)).some(isVersionControl)) return true;
+  const real = existsSync(systemPath(path)) ? realPath(path) : path;
+  return stepsOf(real).some((name) => name.startsWith(".") && isVersionControl(name));
 }
 
 export const isBareRepository = (names: string[]): boolean =>
