@@ -96,6 +96,13 @@ describe("explain", () => {
     expect((await call(["explain", "ja.txt", "--all"], { cwd })).out).not.toMatch("other unlikely text");
   });
 
+  test.each([
+    ["\x1b$)C\x0e3;@O\x0f \x0e>FD'\x0f\n", /ISO-2022-KR's escape sequences.*내일 아침/s],
+    ["Le th+AOkA4g-tre rouvrira apr+AOg-s l'+AOk-t+AOk-.\n", /UTF-7's shifts.*théâtre/s],
+  ])("says how it knew %j", async (input, expected) => {
+    expect((await call(["explain"], { input })).out).toMatch(expected);
+  });
+
   test("shows the rankings of two sets of models side by side", async () => {
     const old = gunzipSync(readFileSync(join(ROOT, "test/formats/v1/encsense.msgpack.gz")));
     const options = { cwd: folderWith({ "old/encsense.msgpack": old }), input: encode(SENTENCES.zh, "GBK") };

@@ -1,5 +1,5 @@
 import { EncsenseError } from "#core";
-import { describeRanges, findTellingBytes, parseHex, readsAs, resolveEncoding } from "#core/internal";
+import { describeRanges, findTellingBytes, MIN_CONFIDENCE, parseHex, readsAs, resolveEncoding } from "#core/internal";
 import { ranking, sideBySide } from "../explain/ranking.js";
 import { ruledOut } from "../explain/ruled-out.js";
 import { Content, openInput, STANDARD_INPUT } from "../files/content.js";
@@ -14,10 +14,16 @@ interface Flags extends DetectionFlags {
   all?: boolean;
 }
 
-const METHODS: Record<Findings["method"], (encoding: string | null) => string> = {
+const METHODS: Record<Findings["method"], (findings: Findings) => string> = {
   bom: () => "It starts with a byte order mark.",
-  ascii: () => "Every byte is ASCII.",
-  escape: (encoding) => `It has ${encoding}'s escape sequences.`,
+  ascii: ({ confidence }) =>
+    confidence >= MIN_CONFIDENCE
+      ? "Every byte is ASCII."
+      : "Every byte is ASCII, but some could be shifted text, as in UTF-7 or HZ; --from reads it so.",
+  escape: ({ encoding }) =>
+    encoding?.startsWith("ISO-2022")
+      ? `It has ${encoding}'s escape sequences or shifts.`
+      : `It has ${encoding}'s shifts, and the language models found text in them.`,
   utf8: () => "Its non-ASCII bytes form UTF-8 sequences.",
   model: () => "The language models ranked the readings.",
   binary: () => "It is binary: it has a binary format's signature, or a mixture of control bytes.",
@@ -45,8 +51,9 @@ export async function run(file: string | undefined, flags: Flags): Promise<void>
   await printAll([...lines, ...ranking(findings, telling), ...losers]);
 }
 
-function describe({ method, encoding, malformed, mixed }: Findings): string[] {
-  const lines = [METHODS[method](encoding)];
+function describe(findings: Findings): string[] {
+  const { method, malformed, mixed } = findings;
+  const lines = [METHODS[method](findings)];
   if (malformed)
     lines.push(
       `Malformed in ${count(malformed.count, "place")}, first at line ${malformed.line}, byte ${malformed.firstOffset}.`,

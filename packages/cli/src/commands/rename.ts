@@ -1,7 +1,7 @@
 import { lstatSync, renameSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { EncsenseError, ModelError } from "#core";
-import { isLegacy, resolveEncoding } from "#core/internal";
+import { resolveEncoding } from "#core/internal";
 import { listing, pathIn } from "../files/listing.js";
 import { hasRawBytes, systemPath } from "../files/names.js";
 import { Refusal } from "../files/refusal.js";
@@ -9,7 +9,7 @@ import { Walk } from "../files/walk.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";
 import { Links } from "../rename/links.js";
 import { planRenamings, type Renaming } from "../rename/plan.js";
-import { chanceNames } from "../rename/readings.js";
+import { chanceNames, writesNames } from "../rename/readings.js";
 import type { Name } from "../report/record.js";
 import {
   count,
@@ -31,8 +31,8 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const { from, minConfidence, dryRun } = flags;
   const options = optionsOf(flags);
   const settings = { ...options, from, minConfidence };
-  if (from !== undefined && !isLegacy(resolveEncoding(from)))
-    throw new EncsenseError(`names cannot be renamed from ${from}; --from takes a code page or a double-byte encoding`);
+  if (from !== undefined && !writesNames(resolveEncoding(from)))
+    throw new EncsenseError(`names cannot be renamed from ${from}; --from takes a code page or a multi-byte encoding`);
   for (const path of paths) lstatSync(systemPath(path));
   finishWithoutReader();
 

@@ -7,6 +7,7 @@ import {
   isLegacy,
   isWide,
   readingOf,
+  resolveEncoding,
   rulesFor,
   StrictDecoder,
 } from "#core/internal";
@@ -56,19 +57,23 @@ export async function ruledOut(
 async function reasonFor(
   encoding: Encoding,
   content: Content,
-  { method, size, malformed }: Findings,
+  { method, size, malformed, encoding: answer }: Findings,
   telling: Uint8Array,
   options: Options,
 ): Promise<Reason> {
   const rules = rulesFor(options);
   if (!rules.allows(encoding)) return ["not allowed by --include or --exclude"];
   if (method === "bom") return ["the byte order mark says otherwise"];
+  const inEbcdic = answer !== null && resolveEncoding(answer).family === "ebcdic";
+  if (answer !== null && encoding.family === "ebcdic" && !inEbcdic) return ["it does not read as EBCDIC text"];
   const fault = size <= MOST_SEARCHED ? await content.run(findFault(new StrictDecoder(encoding))) : undefined;
   if (fault) return ["invalid at byte", String(fault.offset)];
-  if (method === "escape") return ["has no such escape sequences"];
+  if (method === "escape") return ["would leave the shifts in the text"];
+  if (encoding.family === "escape") return ["no shifts, or unlikely text in them"];
   if (isLegacy(encoding) && !rules.models().tables.pages.some((page) => page.encoding === encoding))
     return ["not in these models"];
   if (method === "utf8" && !malformed && !isWide(encoding)) return ["well-formed UTF-8 is far likelier"];
   const reading = readingOf(telling, encoding.name);
+  if (answer !== null && reading === readingOf(telling, answer)) return ["rarer, and alike in the part shown"];
   return [/[\x80-\x9f]/.test(reading) ? "gives control characters:" : "unlikely text:", clip(reading, READING_COLUMNS)];
 }

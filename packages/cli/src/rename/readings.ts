@@ -1,12 +1,15 @@
 /** What the names that are not UTF-8 say, each in the light of the others. */
 import { basename, dirname } from "node:path";
 import { type Detection, decode, detect, detectGroup, type Options } from "#core";
-import { ENCODINGS, isLegacy, MIN_CONFIDENCE, UTF8 } from "#core/internal";
+import { ENCODINGS, type Encoding, isLegacy, MIN_CONFIDENCE, UTF8 } from "#core/internal";
 import { bytesOfName } from "../files/names.js";
 import type { Name } from "../report/record.js";
 
-/** A name's ASCII is ASCII. UTF-8 competes, for a name that was cut inside a character. */
-const NO_NAMES = ENCODINGS.filter((encoding) => !isLegacy(encoding) && encoding !== UTF8).map(({ name }) => name);
+/** A name's ASCII is ASCII, and its other bytes are not. */
+export const writesNames = (encoding: Encoding): boolean => isLegacy(encoding) || encoding.family === "multi";
+
+/** UTF-8 competes too, for a name that was cut inside a character. */
+const NO_NAMES = ENCODINGS.filter((encoding) => !writesNames(encoding) && encoding !== UTF8).map(({ name }) => name);
 
 /** No company talks UTF-8 out of this confidence. */
 const CERTAIN = 0.999;
