@@ -76,6 +76,14 @@ function program(): Command {
     (await import("./commands/convert.js")).run(paths, flags),
   );
 
+  const repair = root
+    .command("repair")
+    .description("mend mojibake in UTF-8 files: text that was decoded wrongly earlier")
+    .argument("[paths...]", "files and folders; standard input without any");
+  withDetectionFlags(withTreeFlags(withOutputFlags(repair))).action(async (paths, flags) =>
+    (await import("./commands/repair.js")).run(paths, flags),
+  );
+
   const rename = root
     .command("rename")
     .description("change the names that are not UTF-8 to UTF-8")

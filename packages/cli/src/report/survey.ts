@@ -2,12 +2,13 @@
 import { basename, dirname } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { ModelError, type Options } from "#core";
-import { nothing } from "#core/internal";
+import { MIN_CONFIDENCE, nothing, UTF8 } from "#core/internal";
 import { Content } from "../files/content.js";
 import { hasRawBytes } from "../files/names.js";
 import type { Entry } from "../files/walk.js";
 import { Neighbours } from "../neighbours.js";
 import { likelyNames } from "../rename/readings.js";
+import { findGarble } from "../repair/garbling.js";
 import { progress, reasonOf } from "../terminal.js";
 import { Backlog } from "./backlog.js";
 import { examine } from "./examine.js";
@@ -76,7 +77,13 @@ export class Survey {
       if (error) throw error;
       content = Content.open(path);
       const options = (await neighbours?.optionsFor(path, content)) ?? this.options;
-      return { ...identity, ...(await examine(content, options, path)) };
+      const findings = await examine(content, options, path);
+      const sound =
+        findings.encoding === UTF8.name && findings.method !== "ascii" && !findings.malformed && !findings.mixed;
+      // --include and its like speak of the files' encodings, not of those that their text went through.
+      const garbled =
+        sound && (await content.run(findGarble({ models: options.models, minConfidence: MIN_CONFIDENCE })));
+      return { ...identity, ...findings, ...(garbled && { garbled }) };
     } catch (error) {
       if (error instanceof ModelError) throw error;
       return { ...identity, ...nothing("none"), size: 0, sha256: null, error: reasonOf(error) };

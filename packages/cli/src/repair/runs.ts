@@ -1,0 +1,57 @@
+/** Valid UTF-8 as runs of whole lines: long enough to judge, and bounded however large the input. */
+
+/** In characters. The last run is up to twice as long, so that it is never too short. */
+const RUN = 0x10000;
+/** A longer line is cut between words, or failing that between characters. */
+const LONGEST = 0x100000;
+
+export class RunReader {
+  private readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  private pending = "";
+  private wanted = 2 * RUN;
+
+  /** The cuts depend on the text alone, since files always come in chunks of one size. */
+  write(chunk: Uint8Array, last: boolean): string[] {
+    this.pending += this.decoder.decode(chunk, { stream: !last });
+    const runs: string[] = [];
+    while (this.pending.length >= this.wanted) {
+      const end = this.endOfRun();
+      this.wanted = end === 0 ? 2 * this.pending.length : 2 * RUN;
+      if (end > 0) runs.push(this.pending.slice(0, end));
+      this.pending = this.pending.slice(end);
+    }
+    return last ? [...runs, this.pending] : runs;
+  }
+
+  private endOfRun(): number {
+    const { pending } = this;
+    const ends = pending.length < LONGEST ? [/\n|\r(?=[^\n])/g] : [/\n|\r(?=[^\n])/g, /[\0-\x2f](?!\n)/g, /./gsu];
+    for (const end of ends) {
+      end.lastIndex = RUN;
+      if (end.test(pending)) return end.lastIndex;
+    }
+    return 0;
+  }
+}
+
+/** Turns indexes into a text, given in rising order, into line numbers. */
+export class LineCounter {
+  private readonly ends = /\r\n?|\n/g;
+  private next: number;
+
+  constructor(
+    private readonly text: string,
+    private line: number,
+  ) {
+    this.next = this.search();
+  }
+
+  at(index: number): number {
+    for (; this.next <= index; this.next = this.search()) this.line++;
+    return this.line;
+  }
+
+  private search(): number {
+    return this.ends.test(this.text) ? this.ends.lastIndex : Number.POSITIVE_INFINITY;
+  }
+}
