@@ -42,18 +42,22 @@ export function headOf({ bytes, start, end }: Block): Uint8Array {
  * here; and text with none, such as Chinese, has no EBCDIC spaces either.
  */
 export function looksEbcdic({ bytes, start, end }: Block): boolean {
-  let [controls, spaces, common, variant, high] = [0, 0, 0, 0, 0];
+  let controls = 0;
+  let spaces = 0;
+  let common = 0;
+  let variant = 0;
+  let high = 0;
   for (let at = start; at < end && common + variant < HEAD; at++) {
     const byte = bytes[at];
     const kind = KINDS[byte];
-    if (at > 0 && isPadding(bytes, at)) continue;
+    if (at > 1 && isPadding(bytes, at)) continue;
     high |= byte;
     if (kind === Kind.common) common++;
     else if (kind === Kind.variant) {
       if (++variant > 24 && variant > common / 2 && spaces === 0) return false;
     } else if (kind === Kind.control) {
       if (++controls > 1 + (common + variant) / 50) return false;
-    } else if (byte !== 0 && KINDS[bytes[at - 1]] !== Kind.gap) spaces++;
+    } else if (byte !== 0 && at > 0 && KINDS[bytes[at - 1]] !== Kind.gap) spaces++;
   }
   const length = common + variant;
   if (length < (high < 0x80 ? 12 : spaces > 0 ? 5 : 8) + 4 * controls) return false;

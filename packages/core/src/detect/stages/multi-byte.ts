@@ -16,7 +16,7 @@ import type { Explanation } from "../posterior.js";
 import { withRival } from "./damage.js";
 import { hasHints, isExpected, oddsOf, priorOf, type Rival } from "./rival.js";
 
-/** A pair of bytes is no character; is one; or is a syllable or a hanzi, as most in a text are. */
+/** A pair of bytes is no character; is one; or is a syllable or a simple hanzi, as most in a text are. */
 const Form = { invalid: 0, valid: 1, usual: 2 } as const;
 
 function johabForm(lead: number, trail: number): number {
@@ -29,38 +29,44 @@ function eucTwForm(lead: number, trail: number): number {
   // The first half of a four-byte character. Its second half can have any row.
   if (lead === PLANE_SHIFT) return trail >= 0xa1 && trail <= 0xa7 ? Form.usual : Form.invalid;
   if (!isEucByte(lead) || !isEucByte(trail)) return Form.invalid;
-  return lead >= 0xc4 && lead <= 0xfd ? Form.usual : lead <= 0xa6 ? Form.valid : Form.invalid;
+  if (lead > 0xa6 && (lead < 0xc4 || lead > 0xfd)) return Form.invalid;
+  // Hanzi are in the order of their strokes, and most in a text have few. The later rows are other pages' small letters.
+  return lead >= 0xc4 && lead < 0xe0 ? Form.usual : Form.valid;
 }
 
-const FORMS = new Map([
-  [JOHAB, johabForm],
-  [EUC_TW, eucTwForm],
-]);
+const FORMS = [
+  { encoding: JOHAB, formOf: johabForm },
+  { encoding: EUC_TW, formOf: eucTwForm },
+];
 
-/** So many characters are looked at, and one in so many may be damage. */
-const SCREEN = { most: 32, sound: 8 };
+/** So many characters are looked at; a whole input needs so many; and among so many, one may be damage. */
+const SCREEN = { most: 32, least: 3, sound: 8 };
 /** Where the usual readings are sure, it takes so many characters among so many bytes to look further. */
-const AGAINST_SURE = { characters: 16, bytes: 512 };
+const AGAINST_SURE = { characters: 24, bytes: 512 };
 /** The bytes of words that are priced. */
 const SAMPLE = 256;
 
-/** How many syllables or hanzi there are among the first characters; 0 if those do not have the form. */
-function countUsual({ bytes, start }: Block, end: number, formOf: (lead: number, trail: number) => number): number {
+/** How many characters have been looked at; 0 if those do not have the form. */
+function countInForm({ bytes, start }: Block, end: number, formOf: (lead: number, trail: number) => number): number {
   let seen = 0;
   let usual = 0;
   let errors = 0;
-  for (let at = start; at < end && seen < SCREEN.most; at++) {
+  // A Latin letter and the one after it can have the form, but seldom twice in a row.
+  let inWords = false;
+  for (let at = start, previous = -1; at < end && seen < SCREEN.most; at++) {
     if (bytes[at] < 0x80) continue;
     const form = formOf(bytes[at], bytes[at + 1] ?? 0);
     if (form === Form.invalid) {
-      if (++errors > 1 + seen / SCREEN.sound) return 0;
+      if (++errors > 1 || seen === 0) return 0;
       continue;
     }
-    seen++;
+    if (++seen > SCREEN.sound && !inWords) return 0;
+    inWords ||= at === previous;
     if (form === Form.usual) usual++;
-    at += formOf === eucTwForm && bytes[at] === PLANE_SHIFT ? 3 : 1;
+    previous = at + (formOf === eucTwForm && bytes[at] === PLANE_SHIFT ? 4 : 2);
+    at = previous - 1;
   }
-  return errors * 4 <= seen && usual * 3 >= seen ? usual : 0;
+  return inWords && errors * SCREEN.sound <= seen && usual * 3 >= seen ? seen : 0;
 }
 
 export class MultiByteStage implements Rival {
@@ -80,11 +86,11 @@ export class MultiByteStage implements Rival {
   /** Takes the first block that is not ASCII, and whether the usual readings of it are `doubtful`. */
   static open(block: Block, rules: Rules, claimed: Encoding | undefined, doubtful: boolean): MultiByteStage[] {
     const stages: MultiByteStage[] = [];
-    for (const [encoding, formOf] of FORMS) {
+    for (const { encoding, formOf } of FORMS) {
       const open = doubtful || encoding === claimed;
-      const least = open ? (block.last ? 2 : 1) : AGAINST_SURE.characters;
+      const least = open ? (block.last ? SCREEN.least : 1) : AGAINST_SURE.characters;
       const end = open ? block.end : Math.min(block.end, block.start + AGAINST_SURE.bytes);
-      const likely = end >= 2 * least && rules.allows(encoding) && countUsual(block, end, formOf) >= least;
+      const likely = end >= 2 * least && countInForm(block, end, formOf) >= least && rules.allows(encoding);
       if (likely || (hasHints(rules) && isExpected(encoding, rules)))
         stages.push(new MultiByteStage(encoding, rules, claimed));
     }

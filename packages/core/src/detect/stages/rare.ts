@@ -13,8 +13,8 @@ import { MultiByteStage } from "./multi-byte.js";
 import type { Rival } from "./rival.js";
 import { ShiftStage } from "./shifts.js";
 
-/** The usual readings are doubtful when "none of these" has this share. */
-const DOUBT = 1e-4;
+/** The usual readings are doubtful when "none of these" has so large a share, or the best of them so small a one. */
+const DOUBT = { unexplained: 1e-3, best: 0.9 };
 /** Seven-bit text of at least this length can have so many stray bytes. */
 const STRAY = { length: 24, bytes: 2 };
 
@@ -57,21 +57,28 @@ export class RareStages {
 
   take(block: Block, ascii: boolean): void {
     if (this.rivals) for (const rival of this.rivals) rival.take(block);
-    if (this.shifts && !ascii && !this.takeStrays(block)) this.dropShifts();
+    if (!this.shifts) return;
+    if (!ascii && (this.strays || block.end < STRAY.length)) this.dropShifts();
     this.shifts?.take(block);
+    if (!ascii && !(this.shifts?.hasRuns && this.takeStrays(block))) this.dropShifts();
   }
 
   /** Adds its explanations to the usual ones. */
   end(usual: Explanation[], size: number, claimed?: Encoding): Explanation[] {
     const { only, firstLegacy, rules } = this;
-    const total = totalWeight(usual);
+    let total = 0;
     let unexplained = 0;
-    for (const { weight, describe, method } of usual) if (!describe || method === "ascii") unexplained += weight;
-    const doubtful = unexplained >= DOUBT * total;
+    let best = 0;
+    for (const { weight, describe, method } of usual) {
+      total += weight;
+      if (weight > best) best = weight;
+      if (!describe || method === "ascii") unexplained += weight;
+    }
+    const doubtful = unexplained >= DOUBT.unexplained * total || best < DOUBT.best * total;
     this.addLate(only && EbcdicStage.open(only, rules, doubtful), only);
     if (firstLegacy)
       for (const stage of MultiByteStage.open(firstLegacy, rules, claimed, doubtful)) this.addLate(stage, firstLegacy);
-    if (!this.rivals && !this.shifts?.opened) return usual;
+    if (!this.rivals && !this.shifts?.hasRuns) return usual;
 
     const rare = [...(this.rivals ?? []).flatMap((rival) => rival.end(size)), ...this.endShifts(size)];
     // Against bytes that are otherwise binary, text must at least be the likelier.
@@ -91,7 +98,6 @@ export class RareStages {
 
   /** Whether the non-ASCII bytes are still few enough to be damage. */
   private takeStrays({ bytes, start, end, offset }: Block): boolean {
-    if (end < STRAY.length || this.strays || !(this.mayShift || ShiftStage.isIn(bytes, start))) return false;
     this.strays = [];
     for (let at = start; at < end; at++)
       if (bytes[at] >= 0x80 && this.strays.push(offset + at) > STRAY.bytes) return false;

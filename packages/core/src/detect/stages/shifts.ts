@@ -32,8 +32,11 @@ const UTF7_RUN: Syntax = { pattern: /^(\+)([A-Za-z0-9+/]{3,96})(-?)/, opener: 3,
 const HZ_RUN: Syntax = { pattern: /^(~\{)((?:[!-w][!-~]){1,36})(~\})?/, opener: 8, closer: 6 };
 const SHIFTED_RUN: Syntax = { pattern: /^(\cN)([!-~]{1,72})(\cO?)/, opener: 8, closer: 4 };
 
-/** So many different runs are priced, each with so many letters or digits on either side; and so many are looked at to find them. */
-const MOST = { runs: 16, letters: 8, tries: 256 };
+/**
+ * So many different runs are priced, each with so many letters or digits on either side. So many are looked at to find
+ * them, and so many openers may come before the first.
+ */
+const MOST = { runs: 16, letters: 8, tries: 256, idle: 256 };
 const REACH = 128;
 
 interface Run {
@@ -107,7 +110,7 @@ class Runs {
 }
 
 class Utf7Stage implements Rival {
-  private readonly runs = new Runs(UTF7_RUN);
+  readonly runs = new Runs(UTF7_RUN);
   private readonly validator = new Utf7Validator((block, offset) => this.runs.add(block.bytes, offset - block.offset));
 
   constructor(private readonly rules: Rules) {}
@@ -127,10 +130,11 @@ class Utf7Stage implements Rival {
 
 /** Decodes from the block with the first run on. */
 class DecodedStage implements Rival {
-  private readonly runs: Runs;
+  readonly runs: Runs;
   private validator: DecodingValidator | undefined;
   /** The first opener in an earlier block, where it opens nothing. */
   private stray: number | undefined;
+  private idle = 0;
 
   constructor(
     private readonly encoding: Encoding,
@@ -141,6 +145,7 @@ class DecodedStage implements Rival {
 
   take(block: Block): void {
     const { bytes, start, end, offset } = block;
+    if (this.idle > MOST.idle) return;
     const hz = this.encoding === HZ;
     const opener = hz ? TILDE : SO;
     let stray: number | undefined;
@@ -149,6 +154,7 @@ class DecodedStage implements Rival {
       at >= 0 && at < end && !this.runs.full;
       at = indexOf(bytes, opener, at + 1)
     ) {
+      if (this.runs.size === 0 && ++this.idle > MOST.idle) return;
       const next = bytes[at + 1];
       if (!hz || next === 0x7b) this.runs.add(bytes, at);
       else if (next === TILDE) at++;
@@ -170,18 +176,23 @@ class DecodedStage implements Rival {
   }
 }
 
-const OPENERS: [opener: number, encodings: Encoding[]][] = [
-  [PLUS, [UTF7]],
-  [TILDE, [HZ]],
-  [SO, [ISO_2022_JP, ISO_2022_KR]],
+type RunStage = Utf7Stage | DecodedStage;
+
+/** The first run must be within so many bytes. Three more searches of all of them would halve the speed on ASCII. */
+const FIRST_RUN = 1 << 20;
+
+const OPENERS = [
+  { opener: PLUS, encodings: [UTF7] },
+  { opener: TILDE, encodings: [HZ] },
+  { opener: SO, encodings: [ISO_2022_JP, ISO_2022_KR] },
 ];
 
 /** Whether a byte can open a run. */
-export const opensRun = (byte: number): boolean => byte === PLUS || byte === TILDE || byte === SO;
+const opensRun = (byte: number): boolean => byte === PLUS || byte === TILDE || byte === SO;
 
 /** Opens the stage of each encoding at the first block that has its opener. */
 export class ShiftStage implements Rival {
-  private readonly stages: (Rival[] | undefined)[] = [];
+  private readonly stages: (RunStage[] | undefined)[] = [];
 
   private constructor(private readonly rules: Rules) {}
 
@@ -192,8 +203,8 @@ export class ShiftStage implements Rival {
     return undefined;
   }
 
-  static isIn(bytes: Uint8Array, start: number): boolean {
-    return OPENERS.some(([opener]) => indexOf(bytes, opener, start) >= 0);
+  get hasRuns(): boolean {
+    return this.opened && this.stages.some((stages) => stages?.some(({ runs }) => runs.size > 0));
   }
 
   get opened(): boolean {
@@ -203,12 +214,12 @@ export class ShiftStage implements Rival {
   take(block: Block): void {
     const { rules, stages } = this;
     for (let place = 0; place < OPENERS.length; place++) {
-      const [opener, encodings] = OPENERS[place];
-      if (!stages[place] && indexOf(block.bytes, opener, block.start) < 0) continue;
-      stages[place] ??= encodings
+      const late = block.offset + block.start >= FIRST_RUN && !stages[place]?.some(({ runs }) => runs.size > 0);
+      if (late || (!stages[place] && indexOf(block.bytes, OPENERS[place].opener, block.start) < 0)) continue;
+      stages[place] ??= OPENERS[place].encodings
         .filter((encoding) => rules.allows(encoding))
         .map((encoding) => (encoding === UTF7 ? new Utf7Stage(rules) : new DecodedStage(encoding, rules)));
-      for (const stage of stages[place] as Rival[]) stage.take(block);
+      for (const stage of stages[place] as RunStage[]) stage.take(block);
     }
   }
 
