@@ -20,7 +20,6 @@ import { publint } from "publint";
 import { build, preview } from "vite";
 import { describe, test } from "vitest";
 import * as api from "#core";
-import { project } from "../packages/train/test/fixture.js";
 import { BROWSER, openPage } from "./browser.js";
 import { encode, folderWith, jsonLines, ROOT, SENTENCES } from "./support.js";
 
@@ -126,7 +125,7 @@ async function expectLibrary(home: string, name: string, expect) {
 async function expectCommand(home: string, expect) {
   const bin = join(home, "node_modules/.bin/encsense");
   expect(await must(home, bin, "detect", "--minimal", "tree/a.txt")).toBe("GBK\n");
-  expect(await must(home, bin, "train", "build", "--manifest", project().manifest)).toMatch(/^Wrote models/m);
+  expect(await must(home, bin, "train", "build", "--add", "zh-CN=tree/a.txt")).toMatch(/^Wrote models/m);
 }
 
 describe.concurrent("encsense", () => {

@@ -1,38 +1,61 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { Packr } from "msgpackr";
 import writeFileAtomic from "write-file-atomic";
-import { loadModels } from "#core";
-import { type Envelope, FORMAT_NAME, FORMAT_VERSION, MODEL_FILE, type ModelData, Tables } from "#core/internal";
+import { loadModels, type Models } from "#core";
+import {
+  builtInModelData,
+  type Envelope,
+  FORMAT_NAME,
+  FORMAT_VERSION,
+  MODEL_FILE,
+  type ModelData,
+  Tables,
+} from "#core/internal";
+import { type Added, type Addition, addTexts, readAdditions } from "./adapt/additions.js";
+import type { AddedText } from "./adapt/text.js";
 import { compileModels } from "./compile/models.js";
 import { TrainError } from "./errors.js";
 import { fit } from "./fit/fit.js";
 import { mixtureOf } from "./fit/mixture.js";
-import { BUILT_IN_MANIFEST, type Manifest, nameOf, readManifest, type Source } from "./manifest.js";
-import { noticeOf } from "./notice.js";
-import { readPassages } from "./sources/formats.js";
+import { BUILT_IN_MANIFEST, type LanguageEntry, type Manifest, nameOf, readManifest } from "./manifest.js";
+import { noticeOf, noticeOfAdded } from "./notice.js";
 import { obtainAll, type StoreOptions } from "./sources/store.js";
-import { corporaOf, fileMatcher, localeOf } from "./text/corpus.js";
+import { blended, type Corpus, corporaOf, fileMatcher, localeOf } from "./text/corpus.js";
+import { mix, textOf } from "./text/text.js";
 
 export interface BuildOptions extends StoreOptions {
   manifest?: string;
   out: string;
-  /** The user's own UTF-8 text: files or folders. */
-  add?: { language: string; path: string }[];
+  /** The user's own text. */
+  add?: Addition[];
+  /** With `add`, build from the corpora first, as `manifest` and `mirror` also ask, and not on the shipped models. */
+  full?: boolean;
 }
 
 export interface BuildResult {
   file: string;
   size: number;
+  models: Models;
   languages: number;
   encodings: number;
   skipped: string[];
+  added: Added[];
 }
 
-/** As much as one of the large corpora. */
-const ADDED_WEIGHT = 1;
+/** The models that the user's text is added to. */
+interface Base {
+  data: ModelData;
+  notice: string;
+  /** The entries that have a model. */
+  modelled: LanguageEntry[];
+  /** The user's texts that are not in it yet. */
+  rest: AddedText[];
+}
+
+const BUILT_IN_NOTICE = new URL("../../../models/NOTICE", import.meta.url);
 
 /** Builds the models. Nothing in `out` changes unless the whole build succeeds. */
 export async function build(options: BuildOptions): Promise<BuildResult> {
@@ -41,21 +64,52 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   const notice = join(options.out, "NOTICE");
   if (existsSync(notice) && !existsSync(file))
     throw new TrainError(`${notice} is not from a build, and would be overwritten: choose another --out`);
-  const wants = (source: Source): ((path: string) => boolean) => fileMatcher(source, manifest.languages.map(localeOf));
   // The user's own text is read first, so that a mistake in it shows at once, and is never skipped.
-  const added = await obtainAll(addedSources(manifest, options.add ?? []), ".", wants, {});
-  for (const { source, files } of added.contents)
-    for (const [path, bytes] of files) readPassages(source.format, path, bytes);
+  const texts = await readAdditions(options.add ?? [], manifest.languages);
+  const full = texts.length === 0 || options.full || options.manifest !== undefined || options.mirror !== undefined;
+  const base = full ? await fromCorpora(manifest, texts, options) : await shipped(manifest, texts);
+  const { data, added } = addTexts(base.data, base.modelled, base.rest);
+
+  const own = texts.flatMap(({ language, sources }) =>
+    sources.map(({ path, sha256 }) => ({ source: path, language: language.id, license: "the user's own", sha256 })),
+  );
+  const { sources, skipped } = data.provenance;
+  const bytes = packModels({ ...data, provenance: { sources: [...sources, ...own], skipped } });
+  const models = loadModels(bytes);
+
+  await mkdir(options.out, { recursive: true });
+  await writeFileAtomic(file, bytes);
+  await writeFileAtomic(notice, base.notice + noticeOfAdded(own));
+  const languages = new Set(data.languages.flatMap(({ tag }) => tag ?? [])).size;
+  return { file, size: bytes.length, models, languages, encodings: data.charsets.length, skipped, added };
+}
+
+const hasEncodings = ({ encodings }: LanguageEntry): boolean => Object.keys(encodings).length > 0;
+
+async function shipped({ languages }: Manifest, rest: AddedText[]): Promise<Base> {
+  const notice = await readFile(BUILT_IN_NOTICE, "utf8");
+  return { data: builtInModelData(), notice, modelled: languages.filter(hasEncodings), rest };
+}
+
+async function fromCorpora(manifest: Manifest, texts: AddedText[], options: BuildOptions): Promise<Base> {
   const stock = await obtainAll(
     manifest.sources.filter(({ role }) => role === "train"),
     manifest.directory,
-    wants,
+    (source) => fileMatcher(source, manifest.languages.map(localeOf)),
     options,
   );
-  stock.contents.push(...added.contents);
-
   const corpora = corporaOf(manifest.languages, stock.contents);
-  const data = compileModels(manifest.languages, corpora, options.onProgress);
+  const hasModel = (entry: LanguageEntry): boolean =>
+    hasEncodings(entry) && blended(entry, (id) => corpora.languages.get(id)?.text ?? []).length > 0;
+  // A language of the manifest that would have no model to add to is counted with the corpora.
+  const counted = texts.filter(({ language }) => language.entry && !hasModel(language.entry));
+  for (const { language, passages } of counted) {
+    const corpus = corpora.languages.get(language.id) as Corpus;
+    const parts = [corpus.text, textOf(passages)].map((text) => ({ text, weight: 1 }));
+    corpora.languages.set(language.id, { ...corpus, text: mix(parts), prose: mix(parts) });
+  }
+
+  const tables = compileModels(manifest.languages, corpora, options.onProgress);
   const sources = stock.contents.map(({ source, sha256 }) => ({
     source: nameOf(source),
     language: source.language,
@@ -63,26 +117,13 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
     sha256,
   }));
   options.onProgress?.({ step: "fit" });
-  const fitted = fit(new Tables(data), mixtureOf(manifest.languages, corpora));
-  const bytes = packModels({ provenance: { sources, skipped: stock.skipped }, ...fitted, ...data });
-  loadModels(bytes);
-
-  await mkdir(options.out, { recursive: true });
-  await writeFileAtomic(file, bytes);
-  await writeFileAtomic(notice, noticeOf(manifest, stock));
-  const languages = new Set(data.languages.flatMap(({ tag }) => tag ?? [])).size;
-  return { file, size: bytes.length, languages, encodings: data.charsets.length, skipped: stock.skipped };
-}
-
-function addedSources({ languages }: Manifest, additions: NonNullable<BuildOptions["add"]>): Source[] {
-  return additions.map(({ language, path }) => {
-    const id = languages.find((entry) => entry.id.toLowerCase() === language.toLowerCase())?.id;
-    if (!id)
-      throw new TrainError(
-        `unknown language "${language}"; the manifest has ${languages.map((entry) => entry.id).join(", ")}`,
-      );
-    return { language: id, role: "train", format: "lines", weight: ADDED_WEIGHT, license: "the user's own", path };
-  });
+  const fitted = fit(new Tables(tables), mixtureOf(manifest.languages, corpora));
+  return {
+    data: { provenance: { sources, skipped: stock.skipped }, ...fitted, ...tables },
+    notice: noticeOf(manifest, stock),
+    modelled: manifest.languages.filter(hasModel),
+    rest: texts.filter((text) => !counted.includes(text)),
+  };
 }
 
 function packModels(data: ModelData): Buffer {

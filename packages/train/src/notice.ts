@@ -51,6 +51,13 @@ export function noticeOf({ credits }: Manifest, { contents, skipped }: Stock): s
   return `${paragraphs.join("\n\n")}\n`;
 }
 
+/** What follows the NOTICE of the models that the user's own text was added to. */
+export function noticeOfAdded(sources: { source: string; sha256: string }[]): string {
+  if (sources.length === 0) return "";
+  const lines = sources.map(({ source, sha256 }) => `  ${source}\n    sha256 ${sha256}\n`);
+  return `\n${heading("Added text")}\n\nThe models were changed by counting the user's own text:\n${lines.join("")}`;
+}
+
 function licensesOf(contents: Content[]): string[] {
   return [...new Set(contents.map(({ source }) => source.license))];
 }

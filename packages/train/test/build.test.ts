@@ -93,20 +93,22 @@ test("a manifest without English still builds", async () => {
 
 describe("a failed build leaves the models as they were", () => {
   test.each([
-    ["text that is not UTF-8", "ja", "sjis.txt", /sjis\.txt is not UTF-8.*byte 0/],
-    ["UTF-16 text", "en", "wide.txt", /wide\.txt is not UTF-8/],
-    ["an empty file", "ja", "empty.txt", /has no text/],
-    ["a missing file", "ja", "nowhere", /nowhere.*no such file/],
-    ["an unknown language", "xx", "ja.txt", /unknown language "xx".*zh-Hans/],
-  ])("%s", async (_, language, path, message) => {
+    ["a source that is not UTF-8", ["sjis.txt"], [], /sjis\.txt is not UTF-8.*byte 0/],
+    ["a source in UTF-16", ["wide.txt"], [], /wide\.txt is not UTF-8/],
+    ["an empty source", ["empty.txt"], [], /has no text/],
+    ["added text that is missing", [], ["nowhere"], /nowhere.*no such file/],
+  ])("%s", async (_, sources, added, message) => {
     const files = {
       "sjis.txt": encode(SENTENCES.ja, "Shift_JIS"),
       "wide.txt": encode("hi", "UTF-16LE"),
       "empty.txt": "\n",
     };
-    const options = project([], { ...files, "models/encsense.msgpack": "old", "models/NOTICE": "old" });
+    const options = project(
+      sources.map((path) => localSource("ja", path)),
+      { ...files, "models/encsense.msgpack": "old", "models/NOTICE": "old" },
+    );
     const before = filesIn(options.out);
-    const add = [{ language, path: join(options.folder, path) }];
+    const add = added.map((path) => ({ language: "ja", path: join(options.folder, path) }));
     await expect(build({ ...options, add, skipMissing: true })).rejects.toThrow(message);
     expect(filesIn(options.out)).toEqual(before);
   });

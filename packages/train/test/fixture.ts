@@ -41,3 +41,14 @@ export function project(sources: object[] = [], files: Record<string, Uint8Array
   });
   return { folder, manifest: join(folder, "manifest.json"), out: join(folder, "models"), cache: join(folder, "cache") };
 }
+
+/** A fishmonger's characters, which are rare elsewhere. */
+export const FISH = [..."鮃鮑鮓鮗鮟鮠鮨鮪鯀鯊鯏鯑鯒鯔鯡鯣鯰鰆鰈鰉鰊鰌鰒鰕鰤鰥鰰鱆鱇鱚鱧鱶鱸"];
+
+export const MAORI = "tēnā koutou ngā whānau kōrero māua pākehā rātou hapū tātou mōrena āe kāore tūī pō te ki e".split(
+  " ",
+);
+
+/** Every two of some words, joined. */
+export const pairsOf = (words: string[], between: string) =>
+  words.flatMap((first) => words.map((second) => first + between + second));

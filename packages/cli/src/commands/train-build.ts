@@ -1,11 +1,14 @@
 import { EncsenseError } from "#core";
-import { type BuildOptions, build } from "#train";
-import { count, print } from "../terminal.js";
+import { type Added, type BuildOptions, build, type Comparison, compareInAllLanguages, type Tally } from "#train";
+import { table } from "../table.js";
+import { count, printAll } from "../terminal.js";
 import { showProgress } from "./train-progress.js";
 
 interface Flags extends Omit<BuildOptions, "add"> {
   add?: string[];
 }
+
+const percent = ({ right, samples }: Tally): string => `${((100 * right) / samples).toFixed(2)}%`;
 
 export async function run(flags: Flags): Promise<void> {
   const add = flags.add?.map((addition) => {
@@ -13,9 +16,38 @@ export async function run(flags: Flags): Promise<void> {
     if (!path) throw new EncsenseError(`--add takes LANGUAGE=PATH, such as ja=./my-text, not "${addition}"`);
     return { language, path };
   });
-  const { file, size, languages, encodings, skipped } = await build({ ...flags, add, onProgress: showProgress });
+  const { file, size, models, languages, encodings, skipped, added } = await build({
+    ...flags,
+    add,
+    onProgress: showProgress,
+  });
   const without = skipped.length > 0 ? `, without ${count(skipped.length, "source")} (see NOTICE)` : "";
-  await print(
+  const comparisons = [...added.flatMap(({ comparisons }) => comparisons), await compareInAllLanguages(models)];
+  const rows = comparisons.map(({ subject, before, after }) => [
+    subject,
+    String(before.samples),
+    percent(before),
+    percent(after),
+    `${before.sureAndWrong} → ${after.sureAndWrong}`,
+  ]);
+  await printAll([
     `Wrote ${file}: ${count(languages, "language")} in ${count(encodings, "encoding")}, ${count(size, "byte")}${without}.`,
-  );
+    ...added.flatMap(remarksOn),
+    ...table([["Right, beside the shipped models", "Strings", "Before", "After", "Sure and wrong"], ...rows], "lrrrr"),
+    ...comparisons.filter(({ worse }) => worse).map(warningOf),
+  ]);
+}
+
+function remarksOn({ language, encodings, comparisons }: Added): string[] {
+  return [
+    ...(encodings ? [`${language} is a new language, in ${encodings.join(", ")}.`] : []),
+    ...(comparisons.length === 0
+      ? [`The ${language} text has too few lines with non-ASCII letters to hold any out and measure.`]
+      : []),
+  ];
+}
+
+function warningOf({ subject, before, after }: Comparison): string {
+  const sure = `${after.sureAndWrong} sure and wrong against ${before.sureAndWrong}`;
+  return `These models are worse than the shipped ones on ${subject}: ${percent(after)} right against ${percent(before)}, and ${sure}.`;
 }

@@ -22,6 +22,11 @@ export function builtInModels(): Models {
   return builtIn;
 }
 
+/** For the trainer, which adds to them. */
+export function builtInModelData(): ModelData {
+  return dataIn(platform.builtInModels());
+}
+
 /** Opens the output of `train build`: its folder or file (under Node), or the bytes of the model file (anywhere). */
 export function loadModels(source: string | Uint8Array): Models {
   if (typeof source !== "string") return open("the models", () => source);
@@ -56,21 +61,26 @@ function open(what: string, read: () => Uint8Array): Models {
 
 function parse(bytes: Uint8Array): Models {
   try {
-    const { format, version, checksum, body } = platform.unpack(bytes) as Envelope;
-    if (format !== FORMAT_NAME) throw new ModelError("the file is not an encsense model file");
-    if (version > FORMAT_VERSION) {
-      throw new ModelError(`the file has format ${version}, newer than this release's ${FORMAT_VERSION}: upgrade`);
-    }
-    const crc32 = globalThis.process?.getBuiltinModule?.("node:zlib").crc32;
-    if (!(version >= 1) || (crc32 && crc32(body) !== checksum)) {
-      throw new ModelError("the file is corrupt (its checksum does not match)");
-    }
-    const data = upgraded(platform.unpack(body), version);
-    if (!isSound(data)) throw new ModelError("the file is corrupt (its tables do not fit together)");
+    const data = dataIn(bytes);
     return new Models(new Tables(data), data, data.provenance);
   } catch (cause) {
     throw cause instanceof ModelError ? cause : new ModelError("the file is cut or corrupt", { cause });
   }
+}
+
+function dataIn(bytes: Uint8Array): ModelData {
+  const { format, version, checksum, body } = platform.unpack(bytes) as Envelope;
+  if (format !== FORMAT_NAME) throw new ModelError("the file is not an encsense model file");
+  if (version > FORMAT_VERSION) {
+    throw new ModelError(`the file has format ${version}, newer than this release's ${FORMAT_VERSION}: upgrade`);
+  }
+  const crc32 = globalThis.process?.getBuiltinModule?.("node:zlib").crc32;
+  if (!(version >= 1) || (crc32 && crc32(body) !== checksum)) {
+    throw new ModelError("the file is corrupt (its checksum does not match)");
+  }
+  const data = upgraded(platform.unpack(body), version);
+  if (!isSound(data)) throw new ModelError("the file is corrupt (its tables do not fit together)");
+  return data;
 }
 
 function upgraded(body: unknown, version: number): ModelData {
