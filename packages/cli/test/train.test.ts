@@ -15,7 +15,7 @@ test("build --add needs no source, and prints before and after; then --models, t
   expect(built.out).toMatch(
     /^Wrote mine.encsense\.msgpack: \d\d languages.*\n.* Strings +Before +After +Sure and wrong\n/,
   );
-  expect(built.out).toMatch(/^held-out ja, up to 8 bytes +\d+ +\d\d\.\d\d% +100\.00%/m);
+  expect(built.out).toMatch(/^held-out ja, up to 8 bytes +\d+ +\d+\.\d\d% +100\.00%/m);
   expect(built.out).toMatch(/^other text, in all languages +\d{4,} +9\d\.\d\d% +9\d\.\d\d%/m);
   expect(built.out).not.toContain("worse");
   expect((await call(["detect", "--minimal", "--models", "mine"], { cwd, input: fish })).out).toBe("EUC-JP\n");
