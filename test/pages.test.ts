@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { call, tree } from "../packages/cli/test/call.js";
 import { BROWSER, openPage } from "./browser.js";
-import { asciiLines, encode, folderWith, joined, POSIX, ROOT, run, SENTENCES } from "./support.js";
+import { asciiLines, CLI, encode, folderWith, joined, POSIX, ROOT, run, SENTENCES } from "./support.js";
 
 const { zh, ko, ru, fr } = SENTENCES;
 const sea = encode("海", "EUC-JP");
@@ -228,6 +228,24 @@ describe.runIf(BROWSER)("the review page", () => {
       fr,
       sea,
     ]);
+  });
+
+  test.runIf(process.platform === "linux")("garbled text and names have commands that work", async () => {
+    const { page, row, show, shell, text, cwd, here, html } = await review({ "-it's $HOME.txt": "SchÃ¶n und grÃ¼n\n" });
+    writeFileSync(joined(`${cwd}/`, encode(`${ru}'txt`, "windows-1251")), "named");
+    await here("scan", ".", "--html", html);
+    await page.reload();
+    await show("HOME");
+    await shows(page.locator(".pairs")).toMatch("Schön und grün");
+    expect(shell(await page.locator(".aside code").innerText()).status).toBe(0);
+    expect(text("-it's $HOME.txt")).toBe("Schön und grün\n");
+
+    await page.getByLabel("Search paths").fill("поезд");
+    await shows(row("")).toMatch(/^\\xcf.*name not UTF-8[^\\]*$/s);
+    await show("xcf");
+    const command = await page.locator(".aside code").innerText();
+    run("bash", ["-c", `encsense() { "$0" "$CLI" "$@"; }; ${command}`, process.execPath], { cwd, env: { CLI } });
+    expect([text(`${ru}'txt`), statSync(html).mode & 0o77]).toEqual(["named", 0]);
   });
 
   test.runIf(POSIX)("on a phone in the dark, names stay text, in order and readable", async () => {

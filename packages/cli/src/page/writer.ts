@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 import { findExcerpt, findOutcomes } from "#core/internal";
 import {
   type Finding,
@@ -17,15 +16,13 @@ import {
 import type { Content } from "../files/content.js";
 import { systemPath } from "../files/names.js";
 import { categoryOf, type FileRecord, type Problem } from "../report/record.js";
+import { Blocks } from "./blocks.js";
 
 /**
  * How many bytes of a file go into the page, by how many have gone in before. The files that need a person have an
  * account of their own, so that a large tree of plain files cannot crowd them out.
  */
 const roomAfter = (spent: number): number => (spent < 8e6 ? 8192 : spent < 16e6 ? 1024 : 192);
-
-/** In characters of JSON. A block of files is unpacked in order to open one of them. */
-const BLOCK = 1 << 18;
 
 const OPENING = '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>encsense scan</title>\n';
 
@@ -35,37 +32,9 @@ export function isReportPage(opening: Uint8Array): boolean {
   return text.startsWith("<!doctype html>\n") && text.includes("\n<title>encsense scan</title>\n");
 }
 
-/** A list that is kept as gzipped JSON arrays, at a few dozen bytes an item. */
-class Blocks {
-  readonly starts: number[] = [];
-  private readonly packed: Buffer[] = [];
-  private items: string[] = [];
-  private length = 0;
-  private count = 0;
-
-  add(json: string): void {
-    if (this.items.push(json) === 1) this.starts.push(this.count);
-    this.count++;
-    this.length += json.length;
-    if (this.length >= BLOCK) this.close();
-  }
-
-  *elements(kind: string): Iterable<string> {
-    if (this.items.length > 0) this.close();
-    for (const block of this.packed)
-      yield `<script type="text/plain" class="${kind}">${block.toString("base64")}</script>\n`;
-  }
-
-  private close(): void {
-    this.packed.push(gzipSync(`[${this.items.join()}]`, { level: 4 }));
-    this.items = [];
-    this.length = 0;
-  }
-}
-
 export class ReviewPage {
-  private readonly rows = new Blocks();
-  private readonly files = new Blocks();
+  private readonly rows = new Blocks("rows");
+  private readonly files = new Blocks("files");
   private readonly id = createHash("sha256").update(process.cwd());
   private readonly spent = { needy: 0, plain: 0 };
 
@@ -84,12 +53,13 @@ export class ReviewPage {
     this.id.update(row + record.sha256);
   }
 
+  /** The page holds text from files that may be private, so a new one is for its owner alone. */
   save(path: string): Promise<void> {
-    return writeFile(systemPath(path), this.parts());
+    return writeFile(systemPath(path), this.parts(), { mode: 0o600 });
   }
 
   /** The script stands before the blocks of files, so that the list can be used while those are still loading. */
-  private *parts(): Iterable<string> {
+  private async *parts(): AsyncIterable<string | Buffer> {
     const [script, style] = ["js", "css"].map((kind) =>
       readFileSync(new URL(`../../../../dist/view/review.${kind}`, import.meta.url), "utf8"),
     );
@@ -106,9 +76,9 @@ export class ReviewPage {
 <div id="page"></div>
 <noscript>This page needs JavaScript. <code>encsense scan</code> prints the same findings.</noscript>
 <script type="application/json" id="header">${toJson(header).replaceAll("<", "\\u003c")}</script>\n`;
-    yield* this.rows.elements("rows");
+    yield* this.rows.elements();
     yield `<script>${script}</script>\n`;
-    yield* this.files.elements("files");
+    yield* this.files.elements();
     yield "</html>\n";
   }
 }
