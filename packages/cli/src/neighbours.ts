@@ -1,8 +1,9 @@
 /** Lets the sure files of a tree settle its doubtful ones. */
-import { dirname, resolve } from "node:path";
+
 import type { Detection, Options } from "#core";
 import { detectAll, Pool } from "#core/internal";
 import type { Content } from "./files/content.js";
+import { dirname, resolve } from "./files/path.js";
 
 /** The nearest folder with this many sure files under it speaks: a tree often has a folder to each language. */
 const ENOUGH = 3;

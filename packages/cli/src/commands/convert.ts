@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { EncsenseError } from "#core";
 import { resolveEncoding, targetOf } from "#core/internal";
 import { conversionOf, type Settings } from "../conversion.js";
 import { STANDARD_INPUT } from "../files/content.js";
 import { systemPath } from "../files/names.js";
+import { resolve } from "../files/path.js";
 import { Refusal } from "../files/refusal.js";
 import { type Entry, listedPaths, type Walk } from "../files/walk.js";
 import { type DetectionFlags, optionsOf } from "../flags.js";

@@ -1,9 +1,9 @@
 import { lstatSync, renameSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import { EncsenseError, ModelError } from "#core";
 import { resolveEncoding } from "#core/internal";
 import { listing, pathIn } from "../files/listing.js";
 import { hasRawBytes, systemPath } from "../files/names.js";
+import { basename, dirname, join } from "../files/path.js";
 import { Refusal } from "../files/refusal.js";
 import { Walk } from "../files/walk.js";
 import { type DetectionFlags, optionsOf, type TreeFlags } from "../flags.js";

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { nameFromBytes, realPath, systemPath } from "./names.js";
+import { dirname, join, relative, sep } from "./path.js";
 import { isTopFolder } from "./repositories.js";
 
 /** One .gitignore, and the way from its folder to the one being walked. */

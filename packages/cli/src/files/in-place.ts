@@ -1,9 +1,9 @@
 import { accessSync, constants, fchmodSync, fchownSync, fstatSync, statSync } from "node:fs";
-import { dirname } from "node:path";
 import { checkSameAcl, copyAttributes } from "./attributes.js";
 import type { Content } from "./content.js";
 import { isSameFile } from "./identity.js";
 import { realPath, systemPath } from "./names.js";
+import { dirname } from "./path.js";
 import { Refusal } from "./refusal.js";
 import { type Destination, writeAndRename } from "./write.js";
 import { writerOf } from "./writers.js";

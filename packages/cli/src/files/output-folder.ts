@@ -1,13 +1,13 @@
 /** `--out-dir`: a copy of the tree that overwrites no input, and that nobody can read who could not read the tree. */
 import { createHash } from "node:crypto";
 import { chmodSync, chownSync, existsSync, lstatSync, mkdirSync, type Stats, statSync } from "node:fs";
-import { dirname, isAbsolute, join, normalize, sep } from "node:path";
 import { EncsenseError } from "#core";
 import { isSystemError, reasonOf } from "../terminal.js";
 import { copyAttributes } from "./attributes.js";
 import { Content } from "./content.js";
 import { identityOf } from "./identity.js";
 import { realPath, systemPath } from "./names.js";
+import { dirname, isAbsolute, join, normalize, sep } from "./path.js";
 import { type Chunks, Refusal } from "./refusal.js";
 import { type Destination, writeAndRename } from "./write.js";
 

@@ -1,7 +1,7 @@
 /** What version control keeps for itself. Converting any of it corrupts the history. */
 import { existsSync } from "node:fs";
-import { isAbsolute, join, sep } from "node:path";
 import { realPath, systemPath } from "./names.js";
+import { isAbsolute, join, sep } from "./path.js";
 
 /** These stand only at the top of a working copy. */
 const AT_THE_TOP = [".git", ".hg", ".bzr", "_darcs", ".jj", ".sl", ".pijul", "_MTN", ".fslckout", "_FOSSIL_", ".bk"];

@@ -1,13 +1,13 @@
 /** The files under some paths, in a stable order. */
 import { type Stats, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, isAbsolute, join, parse, relative, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { streamOf } from "./content.js";
 import { Ignores } from "./gitignore.js";
 import { isSameFile } from "./identity.js";
 import { type Child, type Kind, listing, pathIn } from "./listing.js";
 import { splitNames, systemPath } from "./names.js";
+import { basename, isAbsolute, join, parse, relative, sep } from "./path.js";
 import { isBareRepository, isInVersionControl, isTopOfRepository, isVersionControl } from "./repositories.js";
 import { isTemporary } from "./write.js";
 

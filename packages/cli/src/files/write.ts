@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { constants as os } from "node:os";
-import { dirname, join } from "node:path";
 import { systemPath } from "./names.js";
+import { dirname, join } from "./path.js";
 import type { Chunks } from "./refusal.js";
 
 /** Where a converted file goes. */

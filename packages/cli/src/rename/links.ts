@@ -1,7 +1,7 @@
 /** The symbolic links that would dangle if a name changed. */
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
-import { dirname, isAbsolute, join, parse, sep } from "node:path";
 import { hasRawBytes, nameFromBytes, realPath, systemPath } from "../files/names.js";
+import { dirname, isAbsolute, join, parse, sep } from "../files/path.js";
 
 /** Linux gives up after so many links in one path. */
 const MOST_LINKS = 40;

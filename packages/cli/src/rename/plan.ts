@@ -1,10 +1,10 @@
 /** Which names get which new ones, and why the others are held. Nothing is changed here. */
 import { accessSync, constants } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
 import { ConversionError, type Detection, type Options } from "#core";
 import { MIN_CONFIDENCE, type OptionNames, planConversion, readingOf, runPasses, UTF8 } from "#core/internal";
 import { listing } from "../files/listing.js";
 import { bytesOfName, realPath, systemPath } from "../files/names.js";
+import { basename, dirname, join, sep } from "../files/path.js";
 import { Refusal } from "../files/refusal.js";
 import { readingTable } from "../table.js";
 import type { Links } from "./links.js";

@@ -1,8 +1,9 @@
 /** What the names that are not UTF-8 say, each in the light of the others. */
-import { basename, dirname } from "node:path";
+
 import { type Detection, decode, detect, detectGroup, type Options } from "#core";
 import { ENCODINGS, type Encoding, isLegacy, MIN_CONFIDENCE, UTF8 } from "#core/internal";
 import { bytesOfName } from "../files/names.js";
+import { basename, dirname } from "../files/path.js";
 import type { Name } from "../report/record.js";
 
 /** A name's ASCII is ASCII, and its other bytes are not. */

@@ -1,10 +1,10 @@
 /** Keeps a scan's report and page off its inputs, and out of its results. */
 import { accessSync, constants, statSync } from "node:fs";
-import { dirname, sep } from "node:path";
 import { EncsenseError } from "#core";
 import { Content } from "../files/content.js";
 import { checkNotOutput, identityOf, inputAt } from "../files/identity.js";
 import { realPath, systemPath } from "../files/names.js";
+import { dirname, sep } from "../files/path.js";
 import { standardStats } from "../files/standard.js";
 import { isReportPage } from "../page/writer.js";
 

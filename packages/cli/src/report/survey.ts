@@ -1,10 +1,11 @@
 /** The records of a tree, in its order. */
-import { basename, dirname } from "node:path";
+
 import { setImmediate as breathe } from "node:timers/promises";
 import { ModelError, type Options } from "#core";
 import { MIN_CONFIDENCE, nothing, UTF8 } from "#core/internal";
 import { Content } from "../files/content.js";
 import { hasRawBytes } from "../files/names.js";
+import { basename, dirname } from "../files/path.js";
 import type { Entry } from "../files/walk.js";
 import { Neighbours } from "../neighbours.js";
 import { likelyNames } from "../rename/readings.js";

@@ -1,0 +1,22 @@
+/** `node:path` for names with raw bytes. Bun's turns a lone surrogate into U+FFFD, so each gets its other half meanwhile. */
+import path from "node:path";
+import { hasRawBytes } from "./names.js";
+
+/** With it, a raw byte is a private-use character of the last plane. */
+const HIGH = "\udbff";
+
+function keepingRawBytes(operation: (...paths: string[]) => string): (...paths: string[]) => string {
+  return (...paths) => {
+    if (!paths.some(hasRawBytes)) return operation(...paths);
+    const result = operation(...paths.map((one) => one.replace(/[\udc80-\udcff]/gu, `${HIGH}$&`)));
+    return result.replace(/[\u{10fc80}-\u{10fcff}]/gu, (pair) => pair[1]);
+  };
+}
+
+export const basename: (path: string) => string = keepingRawBytes(path.basename);
+export const dirname: (path: string) => string = keepingRawBytes(path.dirname);
+export const join: (...paths: string[]) => string = keepingRawBytes(path.join);
+export const normalize: (path: string) => string = keepingRawBytes(path.normalize);
+export const relative: (from: string, to: string) => string = keepingRawBytes(path.relative);
+export const resolve: (path: string) => string = keepingRawBytes(path.resolve);
+export { isAbsolute, parse, sep } from "node:path";
