@@ -15,6 +15,9 @@ const PREFERRED = 50;
 const HINTED = Math.E;
 /** On that scale, the prior of a declared page or of declared UTF-8: about one label in ten is false. */
 const DECLARED = 20;
+/** Servers and mailers say ISO-8859-1 when they were told nothing, so that label is false far more often. */
+const SERVERS_DEFAULT = "windows-1252";
+const DEFAULTED = 5;
 /** The odds of any other declared encoding against all the rest. A label of UTF-16 is often left on converted text. */
 const DECLARED_ODDS = 3;
 /** The `usage` that stands for all the input that could be wide. */
@@ -67,7 +70,8 @@ function movedPriors(rules: Rules, claimed: string | undefined): Priors {
     }
     let factor = encoding.name === claimed ? HINTED / most : 1;
     if (moves && rules.prefersEncoding(encoding)) factor = Math.max(PREFERRED, HINTED / most);
-    if (moves && rules.declares(encoding)) factor = Math.max(factor, DECLARED / total);
+    if (moves && rules.declares(encoding))
+      factor = Math.max(factor, (encoding.name === SERVERS_DEFAULT ? DEFAULTED : DECLARED) / total);
     for (const language of own) {
       const at = row + language;
       const preferred = moves && rules.prefersLanguage(languages[language].tag) ? PREFERRED : 1;
