@@ -21,6 +21,7 @@ const KINDS = [
   ["legacy", "ar", ["windows-1256"], WESTERN],
   ["legacy", "th", ["windows-874"], WESTERN],
   ["legacy-latin", "pl cs hu sk ro hr sl", ["windows-1250", "ISO-8859-2"], ["windows-1252"]],
+  ["legacy-latin", "fr de", ["windows-1252"], ["ISO-8859-1", "IBM850", "macintosh"]],
   ["legacy-latin", "tr", ["windows-1254"], ["windows-1252"]],
   ["legacy-latin", "lt lv", ["windows-1257"], ["windows-1252"]],
 ];

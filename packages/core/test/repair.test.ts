@@ -17,7 +17,13 @@ describe("repair", () => {
     ["नमस्ते दुनिया", "UTF-8", "IBM437"],
     ["Привет", "UTF-8", "windows-1251"],
     ["こんにちは", "UTF-8", "Shift_JIS"],
+    ["料金がかかる", "UTF-8", "Shift_JIS"],
     ["你好世界", "UTF-8", "GBK"],
+    ["It’s “fine” – 5 €", "windows-1252", "ISO-8859-1"],
+    ["Type de données inattendu", "windows-1252", "macintosh"],
+    ["Réglages du périphérique", "windows-1252", "IBM850"],
+    ["ng’ombe ang’ang’ania ding’ondo ka ng’wana", "windows-1252", "ISO-8859-1"],
+    ["the dog’s bowl", "windows-1252", "ISO-8859-1"],
     ["Привет", "windows-1251", "windows-1252"],
     ["Вопрос", "windows-1251", "KOI8-R"],
     ["你好", "GBK", "windows-1252"],
@@ -90,6 +96,10 @@ describe("repair", () => {
     expect(repair(garbled)).toMatchObject({ text, lost });
   });
 
+  test("knows what Windows makes of the byte that Shift_JIS leaves out", () => {
+    expect(repair("縺薙ｌ縺\uf8f0縺代〒縺吶°").text).toBe("これだけですか");
+  });
+
   test("a no-break space that became a plain one is still its byte", () => {
     expect(repair("voilÃ  le cafÃ© Ã la crÃ¨me").text).toBe("voilà le café à la crème");
   });
@@ -107,6 +117,9 @@ describe("repair", () => {
     "ｱｲｳ ｶﾀｶﾅ (╯°□°)╯︵ ┻━┻",
     "Þórður Guðmundsson",
     "Formis tradizionâls",
+    "ng’ombe ang’ang’ania ding’ondo ka ng’wana",
+    "la naziùn e la populaziùn",
+    "第３章\n第４章\n第５条\n第６条",
     "\ud800 alone",
   ])("leaves %j as it is", (text) => {
     expect(repair(text)).toMatchObject({ text, steps: [], changes: [] });

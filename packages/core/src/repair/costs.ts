@@ -1,13 +1,16 @@
 /** What words cost as they stand and once they are mended. A text repeats its words, so each is priced once. */
-import { NAT } from "../model/format.js";
+import { OUT } from "../model/cost.js";
+import { NAT, Place, Script } from "../model/format.js";
 import type { Language } from "../model/language.js";
 import type { Models } from "../model/models.js";
 import { costInLanguage, scoreText, type TextScore } from "../score/text.js";
 import { LOST, type Step, type Undone, undo } from "./undo.js";
-import { wordsIn } from "./words.js";
+import { isAsGoodAsAscii, isMisshapen, wordsIn } from "./words.js";
 
 /** An ordinary word costs no more than this: once, and for each letter or sign, and for each East Asian character. */
 const ORDINARY = { word: 6 * NAT, letter: 2.3 * NAT, kana: 4 * NAT, ideograph: 7.5 * NAT };
+
+const MISSHAPEN = 8 * NAT;
 
 /** What bytes of no known encoding cost, by the same. */
 const UNKNOWN = { word: 4 * NAT, ascii: 3.5 * NAT, byte: 5.2 * NAT };
@@ -31,6 +34,12 @@ export class Chain {
     return this.steps.length > 0 && this.steps[this.steps.length - 1].was === undefined;
   }
 
+  /** Whether the last step only takes ISO-8859-1's controls for what windows-1252 has in their place. */
+  get endsInControls(): boolean {
+    const last = this.steps.at(-1);
+    return last !== undefined && last.was === last.readAs.page;
+  }
+
   followedBy(step: Step): Chain {
     const isSame = ({ was, readAs }: Step): boolean => was === step.was && readAs === step.readAs;
     let chain = this.longer.find(({ steps }) => isSame(steps[this.steps.length]));
@@ -47,17 +56,20 @@ const isWide = (unit: number): boolean => unit >= 0x2e80 && (unit < 0xff61 || un
 /** A list of characters in the order of their codes: its prior; one that follows closely on the last or the one before; any other. */
 const IN_ORDER = { prior: 8 * NAT, next: 1 * NAT, near: 4 * NAT, other: 9 * NAT };
 
-/** The cost of a text's non-ASCII characters as an alphabet or a table, which no language model expects. */
+/** The cost of a text's non-ASCII characters as an alphabet or a table, which no language model expects; `OUT` if most are not in order. */
 function costInOrder(text: string): number {
   let total = IN_ORDER.prior;
+  let lead = 0;
   for (let at = 0, last = 0, beforeLast = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     if (unit < 0x80) continue;
+    if (unit < 0xa0) return OUT;
     const step = Math.min((unit - last - 1) >>> 0, (unit - beforeLast - 1) >>> 0);
     total += step === 0 ? IN_ORDER.next : step < 8 ? IN_ORDER.near : IN_ORDER.other;
+    lead += step < 8 ? 1 : -1;
     [beforeLast, last] = [last, unit];
   }
-  return total;
+  return lead >= 2 ? total : OUT;
 }
 
 export class Costs {
@@ -87,6 +99,7 @@ export class Costs {
   surpriseOf(word: string): number {
     let surprise = this.surprises.get(word);
     if (surprise !== undefined) return surprise;
+    if (isAsGoodAsAscii(word) || this.isBeyondPages(word)) return 0;
     let allowance = ORDINARY.word;
     for (let at = 0; at < word.length; at++) {
       const unit = word.charCodeAt(at);
@@ -95,10 +108,12 @@ export class Costs {
     surprise = this.language ? costInLanguage(word, this.language, this.models) - allowance : 1;
     if (surprise > 0) {
       const { cost, language } = this.scoreOf(word);
-      const own = language ? costInLanguage(word, language, this.models) : cost;
+      const own = language?.tag ? costInLanguage(word, language, this.models) : cost;
       surprise = Math.min(cost, own) - allowance;
       if (language?.tag) this.language = language;
     }
+    // The slack of a long word can hide one wrong character.
+    if (isMisshapen(word)) surprise = Math.max(surprise, MISSHAPEN);
     this.surprises.set(word, surprise);
     return surprise;
   }
@@ -123,6 +138,17 @@ export class Costs {
       known.set(word, first && this.undoStep(first, chain.steps.at(-1) as Step));
     }
     return known.get(word);
+  }
+
+  /** Whether it is all in a script that no page has, and so came from none. */
+  private isBeyondPages(word: string): boolean {
+    const { places, unicode } = this.models.tables;
+    for (let at = 0; at < word.length; at++) {
+      const unit = word.charCodeAt(at);
+      if (unit >= 0x80 && (unit >= 0x2000 || places[unit] !== Place.none || unicode.scripts[unit] < Script.mark))
+        return false;
+    }
+    return true;
   }
 
   /** One step can bring out a space, and so several words. */

@@ -4,9 +4,11 @@
  */
 import { NAT } from "../model/format.js";
 import { Chain } from "./costs.js";
+import { misreadingsFor } from "./misreading.js";
 import { logSum, type Origin, originsOf, type Search } from "./origins.js";
 import { passageOf } from "./passage.js";
 import { segment } from "./segment.js";
+import { utf8Ways } from "./ways.js";
 import { Gap, gapBefore, mapWords, type Word, wordsIn } from "./words.js";
 
 /** A chain is tried on the whole text once some part of it has this probability. */
@@ -18,6 +20,12 @@ const VERY_STRANGE = 8 * NAT;
 
 /** Each time that the searches in vain double, a word must be this much stranger to get one. */
 const WEARINESS = 1.5 * NAT;
+
+/** The strangest words go first, so after this many the rest are a language without a model. UTF-8 is still looked for. */
+const MOST_IN_VAIN = 24;
+
+/** The non-ASCII characters that it takes to suggest a chain, and to tell it from all others. */
+const PASSAGE = { suggesting: 64, judging: 160 };
 
 /** Words that are one in n of a text's have their odds of being garbled divided by n to this power. */
 const SELECTION = 2;
@@ -118,7 +126,10 @@ export class Mender {
       return surprise > least + WEARINESS * Math.log2(1 + this.inVain) && !this.chains.some(isExplained);
     };
     this.tryOn(words.keys());
-    for (const at of strange) {
+    const mayBeUtf8 = ({ text }: Word): boolean =>
+      utf8Ways([], text, misreadingsFor(text, this.search.legacy.models().tables)).length > 0;
+    for (const at of strange.toSorted((a, b) => costs.surpriseOf(words[b].text) - costs.surpriseOf(words[a].text))) {
+      if (this.inVain >= MOST_IN_VAIN && !(isOpen(at, 0) && mayBeUtf8(words[at]))) continue;
       if (isOpen(at, 0)) this.tryOn(stretchOf(at, Gap.line));
       if (isOpen(at, VERY_STRANGE / 2)) this.tryOn(stretchOf(at, Gap.field));
       if (isOpen(at, VERY_STRANGE))
@@ -128,7 +139,7 @@ export class Mender {
   }
 
   private tryOn(indexes: Iterable<number>): void {
-    const passage = passageOf(this.text, this.words, indexes);
+    const passage = passageOf(this.text, this.words, indexes, PASSAGE.suggesting);
     if (this.judged.has(passage) || this.chains.length >= MOST_CHAINS) return;
     const origins = this.originsOf(passage);
     const total = logSum(origins.map(({ weight }) => weight));
@@ -147,7 +158,7 @@ export class Mender {
     const { words } = this;
     const { costs } = this.search;
     const own = path.flatMap((other, at) => (other === chain ? [at] : []));
-    const passage = passageOf(this.text, words, own);
+    const passage = passageOf(this.text, words, own, PASSAGE.judging);
     const mended = mapWords(passage, (word) => costs.undo(word, chain)?.text ?? word);
     const origins = this.originsOf(passage);
     // The oddest few among many clean words are bound to look better as something else.

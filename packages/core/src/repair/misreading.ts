@@ -1,4 +1,5 @@
 /** The encodings that bytes may have been read as by mistake, and the way back from their characters to the bytes. */
+import { readsAscii } from "../encoding/table.js";
 import { LENGTH_SHIFT } from "../model/charset.js";
 import { NO_CHARACTER, RARE_CHARACTER } from "../model/format.js";
 import type { Page, Tables } from "../model/tables.js";
@@ -15,8 +16,8 @@ const USUAL: Readonly<Record<string, number>> = {
   Shift_JIS: 0.05,
   "KOI8-R": 0.05,
   IBM866: 0.03,
-  macintosh: 0.02,
-  IBM850: 0.02,
+  macintosh: 0.05,
+  IBM850: 0.05,
   "windows-1250": 0.02,
 };
 const OTHERS = 4000;
@@ -25,6 +26,7 @@ export class Misreading {
   readonly prior: number;
   /** Whether some byte is no character, so that a decoder may have put "?" or U+FFFD for it. */
   readonly lossy: boolean;
+  private readonly secondCodes = new Map<number, number>();
   private codes: Map<number, number> | undefined;
 
   constructor(readonly page: Page) {
@@ -45,23 +47,29 @@ export class Misreading {
     return this.codes.get(unit);
   }
 
-  /** The encoding's name, given some text that came of it. */
-  nameFor(text: string): string {
-    if (!this.western) return this.page.encoding.name;
+  /** The other pair of a character that has two, as some of Shift_JIS's signs do. */
+  secondCodeOf(unit: number): number | undefined {
+    return this.secondCodes.get(unit);
+  }
+
+  /** Whether a text shows that it was read as ISO-8859-1, and not as windows-1252. */
+  hasControls(text: string): boolean {
     const isStrict = (control: string): boolean => this.page.charset.singles[control.charCodeAt(0)] > 0xff;
-    return text.match(/[\x80-\x9f]/g)?.some(isStrict) ? "ISO-8859-1" : this.page.encoding.name;
+    return this.western && (text.match(/[\x80-\x9f]/g)?.some(isStrict) ?? false);
   }
 
   private tabulate(): Map<number, number> {
     const { charset, single } = this.page;
     const codes = new Map<number, number>();
     const pair = new Uint8Array(2);
-    // Where two pairs give one character, the first is the one that UTF-8 can have.
     for (let code = 0xffff; code >= 0x8000 && !single; code--) {
       pair[0] = code >> 8;
       pair[1] = code;
       const read = charset.read(pair, 0, 2);
-      if (read >> LENGTH_SHIFT === 2) codes.set(read & 0xffff, code);
+      if (read >> LENGTH_SHIFT !== 2) continue;
+      const later = codes.get(read & 0xffff);
+      if (later) this.secondCodes.set(read & 0xffff, later);
+      codes.set(read & 0xffff, code);
     }
     for (let byte = 0x80; byte < 0x100; byte++) {
       const unit = charset.singles[byte];
@@ -69,6 +77,9 @@ export class Misreading {
       // Browsers and Windows give a control character for a byte that a page leaves out.
       if (single && byte < 0xa0 && (unit === NO_CHARACTER || this.western)) codes.set(byte, byte);
     }
+    // Windows reads Shift_JIS's spare 0xA0, which UTF-8 is full of, as a character for private use.
+    if (this.page.encoding.name === "Shift_JIS") codes.set(0xf8f0, 0xa0);
+    if (!single) codes.set(0x80, 0x80);
     codes.delete(NO_CHARACTER);
     codes.delete(RARE_CHARACTER);
     return codes;
@@ -77,9 +88,15 @@ export class Misreading {
 
 const known = new WeakMap<Tables, Misreading[]>();
 
-/** The likeliest first. */
-export function misreadingsOf(tables: Tables): readonly Misreading[] {
-  const all = known.get(tables) ?? tables.pages.map((page) => new Misreading(page)).sort((a, b) => b.prior - a.prior);
-  known.set(tables, all);
-  return all;
+/** The likeliest first. Pages of pairs take a while to unpack, and are left out for a word that has none of their scripts. */
+export function misreadingsFor(word: string, tables: Tables): Misreading[] {
+  let all = known.get(tables);
+  if (!all) {
+    all = tables.pages.filter(({ encoding }) => readsAscii(encoding)).map((page) => new Misreading(page));
+    known.set(
+      tables,
+      all.sort((a, b) => b.prior - a.prior),
+    );
+  }
+  return /[\u2e80-\uf8ff\uff00-\uffef]/.test(word) ? all : all.filter(({ page }) => page.single);
 }

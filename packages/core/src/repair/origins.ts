@@ -3,6 +3,7 @@ import { platform } from "#platform";
 import { detectUnder } from "../detect/detector.js";
 import { priorsOfModels } from "../detect/setting.js";
 import { isPlainUtf8 } from "../detect/stages/utf8.js";
+import { readsAscii } from "../encoding/table.js";
 import { pagesOf } from "../group/pool.js";
 import { onlyBlock } from "../io/blocks.js";
 import { NAT } from "../model/format.js";
@@ -11,9 +12,9 @@ import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import type { Rules } from "../options.js";
 import type { Chain, Costs } from "./costs.js";
-import { misreadingsOf } from "./misreading.js";
+import { type Misreading, misreadingsFor } from "./misreading.js";
 import { type LegacyWay, legacyWays, utf8Ways } from "./ways.js";
-import { mapWords, wordsIn } from "./words.js";
+import { isAsGoodAsAscii, isMisshapen, mapWords, wordsIn } from "./words.js";
 
 /** The odds against clean text that UTF-8, or a legacy encoding, was read as windows-1252; the factor where UTF-8 was later misread too. */
 const GARBLED = { utf8: 0.5, legacy: 0.3, again: 0.1 };
@@ -27,13 +28,17 @@ const BELOW_ORDINARY = 3 * NAT;
 /** A best reading that is less likely than this is nonsense, and its cost says no more of the bytes. */
 const LEAST_ANCHOR = 0.02;
 
-/** In nats: what fluent text costs, once and for each character; the doubt for each nat beyond that, and the most. */
-const FLUENT = { text: 7, character: 2, doubt: 0.4, mostDoubt: 4 };
+/** In nats: what fluent text costs, once and for each character. */
+const FLUENT = { text: 7, character: 2 };
+
+/**
+ * The doubt for each nat that mended text is stranger than that; the most that its ASCII, which may be code, can add;
+ * and the doubt for each nat by which the misreading is rare.
+ */
+const DOUBT = { share: 0.4, most: 4, rarity: 2 };
 
 /** The detector lifts a reading by no more than this many nats above what its own text is worth. */
 const MOST_LIFT = 2;
-
-const EAST_ASIAN = /[\u2e80-\uf8ff\uff00-\uffef]/;
 
 /** A word that cannot have been garbled like the others. */
 const EXCEPTION = 6 * NAT;
@@ -111,13 +116,10 @@ class Explorer {
     const words = wordsIn(origin.text).map(({ text }) => text);
     const surprises = words.map((word) => costs.surpriseOf(word));
     const most = Math.max(...surprises);
-    if (chain.before && !(most > 0)) return;
+    if (words.length === 0 || (chain.before && most <= 0)) return;
     // Only a page that has the strangest word's characters can have made it.
     const strangest = words[surprises.indexOf(most)];
-    // Pages of pairs take a while to unpack.
-    const misreadings = misreadingsOf(this.models.tables).filter(
-      ({ page }) => page.single || EAST_ASIAN.test(strangest),
-    );
+    const misreadings = misreadingsFor(strangest, this.models.tables);
     let floor = origin.weight - HOPELESS;
     for (const way of utf8 ? utf8Ways(words, strangest, misreadings) : []) {
       const longer = chain.followedBy({ was: undefined, readAs: way.readAs });
@@ -125,6 +127,12 @@ class Explorer {
     }
     // No legacy text is UTF-8 that reads so well.
     if (floor > origin.weight + HOPELESS) return;
+    const western = misreadings.find((readAs) => readAs.western && readAs.hasControls(origin.text));
+    if (western && this.search.legacy.allows(western.page.encoding)) {
+      const quoted = this.originOf(chain.followedBy({ was: western.page, readAs: western }), prior + legacyOdds(1));
+      this.found.push(quoted);
+      if (isAsGoodAsAscii(quoted.text)) return;
+    }
     const again = chain.before ? Math.log(GARBLED.again) : 0;
     // In nats: about the most that mending could gain.
     const promise = surprises.reduce((sum, surprise) => sum + Math.max(0, surprise + BELOW_ORDINARY), 0) / NAT;
@@ -151,8 +159,8 @@ class Explorer {
     for (const candidate of candidates) {
       const pages = pagesOf(candidate, this.models);
       const was = pages.find(({ encoding }) => [encoding.name, encoding.fourByteForm].includes(candidate.encoding));
-      if (!was) continue;
-      const same = pages.includes(readAs.page);
+      if (!was || !readsAscii(was.encoding)) continue;
+      const same = pages.includes(readAs.page) && !readAs.hasControls(text);
       if (same && candidate.confidence > 0.5) return;
       rest -= candidate.confidence;
       const longer = same ? chain : chain.followedBy({ was, readAs });
@@ -160,20 +168,27 @@ class Explorer {
       const { language } = this.search.costs.scoreOf(origin.text);
       scale ??= origin.weight + this.shareOf(pages, language) - Math.log(Math.max(candidate.confidence, LEAST_ANCHOR));
       const weight = Math.min(origin.weight + MOST_LIFT, scale + Math.log(candidate.confidence));
-      if (!same) this.found.push({ ...origin, weight: weight - this.doubtOf(text, origin.text) });
+      if (!same) this.found.push({ ...origin, weight: weight - this.doubtOf(text, origin.text, readAs) });
     }
     if (scale !== undefined && rest > 0)
       this.found.push({ text: "", chain: undefined, weight: scale + Math.log(rest) });
   }
 
   /**
-   * A Latin language without a model looks like a modelled one with an accent changed, as Friulian "â" does like Latvian
-   * "ā". Then the mended text is strange too, which counts against it, by so many nats.
+   * A language without a model may look like a modelled one with some letters changed, as Friulian "â" does like Latvian
+   * "ā". Then the mended text is strange too, which counts against it by so many nats, if the text could be a language.
    */
-  private doubtOf(text: string, mended: string): number {
-    if (/[^\0-\x7f\p{Script=Latin}‘’“”«»–—…]/u.test(text) || /(?!\p{Script=Latin})\p{L}/u.test(mended)) return 0;
-    const excess = this.search.costs.scoreOf(mended).cost / NAT - FLUENT.text - FLUENT.character * mended.length;
-    return Math.max(0, Math.min(FLUENT.mostDoubt, excess * FLUENT.doubt));
+  private doubtOf(text: string, mended: string, readAs: Misreading): number {
+    const { costs } = this.search;
+    if (isMisshapen(text)) return 0;
+    const latin = !/[^\0-\x7f\p{Script=Latin}‘’“”«»–—…]/u.test(text) && !/(?!\p{Script=Latin})\p{L}/u.test(mended);
+    if (!latin && /[^\0-\x7f\p{Script=Cyrillic}‘’“”«»–—…]/u.test(text)) return 0;
+    const words = wordsIn(mended).reduce((sum, word) => sum + Math.max(0, costs.surpriseOf(word.text)), 0) / NAT;
+    if (!latin) return DOUBT.share * words;
+    const excess = costs.scoreOf(mended).cost / NAT - FLUENT.text - FLUENT.character * mended.length;
+    // Some two of the many Latin pages are bound to swap an odd accent for a usual one.
+    const rarity = -DOUBT.rarity * Math.log(readAs.prior);
+    return rarity + DOUBT.share * words + Math.max(0, Math.min(DOUBT.most, DOUBT.share * excess));
   }
 
   private originOf(chain: Chain, prior: number): Origin {

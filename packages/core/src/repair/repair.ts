@@ -109,7 +109,8 @@ function changeOf(part: string, run: Mended[], costs: Costs): RepairChange {
     const { was, readAs } = chain.steps[link.before.steps.length];
     const { before } = link;
     const garbled = run.map((word) => costs.undo(word.text, before)?.text).join(" ");
-    steps.unshift({ was: (was?.encoding ?? UTF8).name, readAs: readAs.nameFor(garbled) });
+    const name = readAs.hasControls(garbled) ? "ISO-8859-1" : readAs.page.encoding.name;
+    steps.unshift({ was: (was?.encoding ?? UTF8).name, readAs: name });
   }
   return { start, end: run[run.length - 1].end, text, steps, confidence };
 }

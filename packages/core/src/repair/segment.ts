@@ -29,8 +29,8 @@ export function segment(words: Word[], gaps: Uint8Array, chains: Chain[], costs:
     const chain = states[state] as Chain;
     const undone = costs.undo(text, chain);
     if (!undone) return OUT;
-    // Valid UTF-8 is not garbled in some unknown way, however strange it is.
-    const most = chain.endsInUtf8 ? costs.unknownCost(text) : OUT;
+    // Neither valid UTF-8 nor a lone dash is garbled in some unknown way, however strange it is.
+    const most = chain.endsInUtf8 || chain.endsInControls ? costs.unknownCost(text) : OUT;
     return undone.cost + Math.min(most, costs.scoreOf(undone.text).cost);
   };
   const sources = new Uint8Array(words.length * states.length);

@@ -1,5 +1,5 @@
 /** One wrong decoding of one word, undone. No byte is guessed: what is left of a broken character becomes U+FFFD. */
-import { platform } from "#platform";
+import { decodeAs } from "../encoding/codecs/index.js";
 import { codePointAt, sequenceLength } from "../encoding/utf8.js";
 import { LENGTH_SHIFT } from "../model/charset.js";
 import { NAT, NO_CHARACTER, RARE_CHARACTER } from "../model/format.js";
@@ -34,12 +34,21 @@ interface Source {
   origins: number[];
 }
 
-function sourceOf(word: string, readAs: Misreading): Source {
+/** How many continuation bytes UTF-8 still needs after some bytes. */
+function owedAfter(codes: number[]): number {
+  const lead = codes.findLastIndex((code, at) => (code & 0xc0) !== 0x80 || at < codes.length - 3);
+  return Math.max(0, Math.clz32(~(codes[lead] << 24)) - (codes.length - lead));
+}
+
+function sourceOf(word: string, readAs: Misreading, utf8 = false): Source {
   const codes: number[] = [];
   const origins: number[] = [];
   for (let at = 0; at < word.length; at++) {
     const unit = word.charCodeAt(at);
-    const code = unit < 0x80 ? unit : unit === 0xfffd ? MARK : (readAs.codeOf(unit) ?? STRAY);
+    let code = unit < 0x80 ? unit : unit === 0xfffd ? MARK : (readAs.codeOf(unit) ?? STRAY);
+    // Of a character's two pairs, UTF-8 has the one whose second byte goes on with a sequence just where it must.
+    const second = utf8 && code > 0xff ? readAs.secondCodeOf(unit) : undefined;
+    if (second && owedAfter([...codes.slice(-3), code >> 8]) > 0 !== ((code & 0xc0) === 0x80)) code = second;
     if (code > 0xff) origins.push(at);
     if (code > 0xff) codes.push(code >> 8);
     codes.push(code > 0xff ? code & 0xff : code);
@@ -56,7 +65,7 @@ export function bytesOf(word: string, readAs: Misreading): number[] | undefined 
 
 /** The ways in which a word can have come from a step: none, one, or where that is unclear, a few. */
 export function undo(word: string, { was, readAs }: Step): Undone[] {
-  const source = sourceOf(word, readAs);
+  const source = sourceOf(word, readAs, !was);
   if (!was) {
     const ways = [fromUtf8(word, source, readAs, false), fromUtf8(word, source, readAs, true)];
     // "Ã " was "à", and its space may also have swallowed the one after it.
@@ -111,8 +120,8 @@ function fromUtf8(word: string, { codes, origins }: Source, readAs: Misreading, 
       at = end;
       continue;
     }
-    // Pairs have no boundaries to go by, so only a character that the page lacks can be told from the garbled ones.
-    if (!single && code !== STRAY) return undefined;
+    // Pairs have no boundaries to go by, so only a sign that the page lacks can be told from the garbled characters.
+    if (!single && (code !== STRAY || /\p{L}/u.test(word[origins[at]]))) return undefined;
     text += word[origins[at++]];
     cost += PRICE.stray;
     faults++;
@@ -148,7 +157,7 @@ function fromPairs(codes: number[], { charset, encoding }: Page, questions: bool
     }
     if (unit === NO_CHARACTER) return undefined;
     const rare = unit === RARE_CHARACTER;
-    text += rare ? platform.iconv().decode(bytes.subarray(at, at + length), encoding.name) : String.fromCharCode(unit);
+    text += rare ? decodeAs(bytes.subarray(at, at + length), encoding) : String.fromCharCode(unit);
     at += length;
   }
   return { text, cost };

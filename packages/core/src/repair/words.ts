@@ -39,6 +39,18 @@ export function wordsIn(text: string): Word[] {
   }
 }
 
+/**
+ * Whether a word is ASCII but for curly apostrophes. Those are a letter in many alphabets, and the models know few of
+ * them, so they are no clue: "ding’ondo" need not have been "dingíondo" on a Macintosh.
+ */
+export const isAsGoodAsAscii = (word: string): boolean => /^[\0-\x7f‘’]*$/.test(word);
+
+const MISSHAPEN =
+  /[a-z](?![A-Z])\p{Lu}|[A-Z](?![A-Z])\p{Lu}[a-z]|[A-Za-z](?![\0-\x7f])[\p{S}\p{No}‰†‡§¶][a-z]|[\x80-\x9f]/u;
+
+/** Whether there is a control character, or a capital or a symbol inside a Latin word, as in "donnÈes". */
+export const isMisshapen = (text: string): boolean => MISSHAPEN.test(text);
+
 /** A text with each word replaced. */
 export function mapWords(text: string, replace: (word: string) => string): string {
   let result = "";

@@ -106,6 +106,7 @@ class TextScorer {
     words.read(text);
     this.shapeCeilings.fill(0xff);
     this.symbols = 0;
+    this.paid.clear();
     let total = words.between;
     for (let word = 0; word < words.count; word++) {
       this.share(word);
