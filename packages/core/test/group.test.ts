@@ -67,6 +67,13 @@ describe("detectGroup", () => {
     expect(detectGroup([telling, ...common.toReversed()]).members.toReversed()).toEqual(group.members);
   });
 
+  test("names each encoding in one candidate only", () => {
+    const { candidates } = detectGroup(all("café naïve été Müller", "windows-1252"));
+    const names = candidates.flatMap(({ encoding, sameAs }) => [encoding, ...sameAs]);
+    expect(names).toEqual([...new Set(names)]);
+    expect(candidates[0].sameAs).toContain("ISO-8859-1");
+  });
+
   test("takes any iterable, even one that fills a buffer again", () => {
     function* reusing() {
       const buffer = Buffer.alloc(8);

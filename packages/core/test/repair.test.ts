@@ -23,6 +23,7 @@ describe("repair", () => {
     ["Type de données inattendu", "windows-1252", "macintosh"],
     ["Réglages du périphérique", "windows-1252", "IBM850"],
     ["ng’ombe ang’ang’ania ding’ondo ka ng’wana", "windows-1252", "ISO-8859-1"],
+    ["příliš žluťoučký kůň", "ISO-8859-2", "windows-1250"],
     ["the dog’s bowl", "windows-1252", "ISO-8859-1"],
     ["Привет", "windows-1251", "windows-1252"],
     ["Вопрос", "windows-1251", "KOI8-R"],
@@ -68,6 +69,14 @@ describe("repair", () => {
     expect(edited).toBe(text);
   });
 
+  test.each([
+    ["姓名：ÕÅÈý，电话：未知", "姓名：张三，电话：未知"],
+    ["这篇文章的“标题”是：Ã©tÃ©……", "这篇文章的“标题”是：été……"],
+    ["Ïðèâåò😀", "Привет😀"],
+  ])("mends a field with no space around it: %s", (garbled, text) => {
+    expect(repair(garbled).text).toBe(text);
+  });
+
   test("a line that is too short by itself goes with the others", () => {
     const text = ["Dzień dobry, proszę zamknąć okno.", "się", "Następny pociąg już odjechał.", "tę"].join("\n");
     expect(repair("tê").text).toBe("tê");
@@ -90,6 +99,7 @@ describe("repair", () => {
     ["‚±‚ñ‚É‚¿‚Í?A?¢ŠE", "こんにちは\ufffd\ufffd界", [5, 6]],
     ["Ïðè?åò, êàê äåëà?", "При?ет, как дела?", [3]],
     ["锟斤拷", "\ufffd\ufffd", [0, 1]],
+    ["ﾆ\ufffdﾜｸ\ufffdﾎ･ﾆ･ｭ･ｹ･ﾈ", "ﾆ\ufffdﾜｸ\ufffdﾎ･ﾆ･ｭ･ｹ･ﾈ", [1, 4]],
     ["caf\ufffd", "caf\ufffd", [3]],
     ["Ã¼ber?", "über?", []],
   ])("says what %s has lost, and invents nothing", (garbled, text, lost) => {
@@ -110,6 +120,7 @@ describe("repair", () => {
     ...Object.values(SENTENCES),
     "IRMÃ DE JOÃO",
     "«CAFÉ» É…",
+    "âêîôû",
     "Ці дні",
     "ÀÁÂÃÄÅÆÇÈÉ àáâãäå",
     "╔══╦══╗\n║ a║ b║\n╚══╩══╝",

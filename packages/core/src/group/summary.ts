@@ -92,10 +92,11 @@ function mainAnswers(kinds: Kind[], { probabilities }: Distribution, { tables }:
   const chances = rows.map((row) => row.reduce((sum, chance) => sum + chance));
   let pages = tables.pages.toSorted((a, b) => chances[b.index] - chances[a.index]);
   const answers: Answer[] = [];
+  let unnamed = ENCODINGS;
   while (pages.length > 0 && chances[pages[0].index] >= WORTH_LISTING / 10) {
     const { encoding, index } = pages[0];
     const listed = kinds.flatMap(({ readings }) => readings.filter((names) => names.has(encoding.name)));
-    const alike = ENCODINGS.filter(
+    const alike = unnamed.filter(
       (row) => row === encoding || (isLegacy(row) && listed.length > 0 && listed.every((names) => names.has(row.name))),
     );
     const own = kinds.filter(({ readings }) => readings[0].has(encoding.name));
@@ -104,6 +105,7 @@ function mainAnswers(kinds: Kind[], { probabilities }: Distribution, { tables }:
     const { tag } = tables.languages[rows[index].indexOf(Math.max(...rows[index]))];
     const sameAs = name === encoding.name ? alike.map((row) => row.name).filter((other) => other !== name) : [];
     answers.push({ candidate: { encoding: name, confidence, language: tag, sameAs }, kinds: own });
+    unnamed = unnamed.filter((row) => !alike.includes(row));
     pages = pages.filter((page) => !alike.includes(page.encoding));
   }
   answers.sort((a, b) => b.candidate.confidence - a.candidate.confidence);

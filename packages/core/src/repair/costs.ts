@@ -54,7 +54,7 @@ export class Chain {
 const isWide = (unit: number): boolean => unit >= 0x2e80 && (unit < 0xff61 || unit > 0xff9f);
 
 /** A list of characters in the order of their codes: its prior; one that follows closely on the last or the one before; any other. */
-const IN_ORDER = { prior: 8 * NAT, next: 1 * NAT, near: 4 * NAT, other: 9 * NAT };
+const IN_ORDER = { prior: 5 * NAT, next: 1 * NAT, near: 2.5 * NAT, other: 8 * NAT };
 
 /** The cost of a text's non-ASCII characters as an alphabet or a table, which no language model expects; `OUT` if most are not in order. */
 function costInOrder(text: string): number {

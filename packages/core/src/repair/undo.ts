@@ -5,6 +5,7 @@ import { LENGTH_SHIFT } from "../model/charset.js";
 import { NAT, NO_CHARACTER, RARE_CHARACTER } from "../model/format.js";
 import type { Page } from "../model/tables.js";
 import type { Misreading } from "./misreading.js";
+import { BEYOND_BYTES } from "./words.js";
 
 export const LOST = "\ufffd";
 
@@ -59,12 +60,29 @@ function sourceOf(word: string, readAs: Misreading, utf8 = false): Source {
 
 /** The bytes of a word, less those that were lost. Undefined where the page lacks one of its characters. */
 export function bytesOf(word: string, readAs: Misreading): number[] | undefined {
-  const { codes } = sourceOf(word, readAs);
+  const { codes } = sourceOf(partsOf(word, readAs)?.filter(isMendable).join(" ") ?? word, readAs);
   return codes.includes(STRAY) ? undefined : codes.filter((code) => code !== MARK);
 }
 
 /** The ways in which a word can have come from a step: none, one, or where that is unclear, a few. */
-export function undo(word: string, { was, readAs }: Step): Undone[] {
+export function undo(word: string, step: Step): Undone[] {
+  const parts = partsOf(word, step.readAs);
+  if (!parts) return undoWhole(word, step);
+  const undone = parts.map((part, at) => (isMendable(part, at) ? undoWhole(part, step)[0] : { text: part, cost: 0 }));
+  if (!undone.every(Boolean)) return [];
+  return [{ text: undone.map(({ text }) => text).join(""), cost: undone.reduce((sum, { cost }) => sum + cost, 0) }];
+}
+
+/** A word that is partly beyond a single-byte page, in parts that take turns. Punctuation, or one sign alone, is part of the clean text. */
+function partsOf(word: string, readAs: Misreading): string[] | undefined {
+  const parts = readAs.page.single && BEYOND_BYTES.test(word) ? word.split(BEYOND_BYTES) : undefined;
+  return parts?.some(isMendable) ? parts : undefined;
+}
+
+const isMendable = (part: string, at: number): boolean =>
+  at % 2 === 0 && /[^\0-\x7f]{2}/.test(part) && /[^\0-\x7f“”‘’…—·]/.test(part);
+
+function undoWhole(word: string, { was, readAs }: Step): Undone[] {
   const source = sourceOf(word, readAs, !was);
   if (!was) {
     const ways = [fromUtf8(word, source, readAs, false), fromUtf8(word, source, readAs, true)];
@@ -74,7 +92,9 @@ export function undo(word: string, { was, readAs }: Step): Undone[] {
   }
   if (source.codes.includes(STRAY)) return [];
   if (was.single) return distinct([fromSingleBytes(source.codes, was)]);
-  const marks = readAs.lossy && word.includes("?");
+  // A page of pairs puts one mark for one byte or for two, and nothing tells where the next character starts.
+  if (!readAs.page.single && source.codes.slice(0, -1).includes(MARK)) return [];
+  const marks = readAs.lossy && readAs.page.single && word.includes("?");
   return distinct([fromPairs(source.codes, was, false), marks ? fromPairs(source.codes, was, true) : undefined]);
 }
 

@@ -46,10 +46,14 @@ export function wordsIn(text: string): Word[] {
 export const isAsGoodAsAscii = (word: string): boolean => /^[\0-\x7f‘’]*$/.test(word);
 
 const MISSHAPEN =
-  /[a-z](?![A-Z])\p{Lu}|[A-Z](?![A-Z])\p{Lu}[a-z]|[A-Za-z](?![\0-\x7f])[\p{S}\p{No}‰†‡§¶][a-z]|[\x80-\x9f]/u;
+  /[a-z](?![A-Z])\p{Lu}|[A-Z](?![A-Z])\p{Lu}[a-z]|[A-Za-z](?![\0-\x7f])[\p{S}\p{No}‰†‡§¶«»][a-z]|[\x80-\x9f]/u;
 
-/** Whether there is a control character, or a capital or a symbol inside a Latin word, as in "donnÈes". */
-export const isMisshapen = (text: string): boolean => MISSHAPEN.test(text);
+/** Whether there is a control character, or a capital or a symbol inside a Latin word, or a run of accents in Chinese. */
+export const isMisshapen = (text: string): boolean =>
+  MISSHAPEN.test(text) || (BEYOND_BYTES.test(text) && /[À-ÿ][\xa0-ÿ]/.test(text));
+
+/** East Asian text and emoji, which no single-byte page has. There is no space between them and a garbled field. */
+export const BEYOND_BYTES = /([\u2e80-\udfff\uff00-\uffef]+)/;
 
 /** A text with each word replaced. */
 export function mapWords(text: string, replace: (word: string) => string): string {

@@ -5,12 +5,14 @@ import type { Tables } from "../model/tables.js";
 import { unicodeUnit } from "../model/unicode.js";
 
 /** What a word has in it. A letter of no code page rules out the letter models. */
-export const Has = { nonAscii: 1, unplaced: 2, eastAsian: 4 } as const;
+export const Has = { nonAscii: 1, unplaced: 2, eastAsian: 4, otherLetter: 8 } as const;
 
 const EDGE = 0x0a;
 
 /** A letter model has paid for the end of its word, which is so much of the price of the character that ends it. */
 const WORD_END = 14;
+/** Nothing parts a word of an alphabet from an East Asian one. */
+const NO_SPACE = 48;
 /** A rule, padding or a drawn-out vowel: each character of a run, after the second. */
 const REPEAT = 3;
 
@@ -40,8 +42,8 @@ export class TextWords {
     private readonly tables: Tables,
     readonly capacity: number,
   ) {
-    this.units = new Uint16Array(2 * capacity + 2);
-    this.places = new Uint16Array(2 * capacity + 2);
+    this.units = new Uint16Array(3 * capacity);
+    this.places = new Uint16Array(3 * capacity);
     this.starts = new Int32Array(capacity + 2);
     this.contents = new Uint8Array(capacity + 1);
     this.scripts = new Uint8Array(capacity + 1);
@@ -60,6 +62,12 @@ export class TextWords {
       const belongs = this.isWordUnit(unit);
       if (run >= 2 && (belongs || unit > 0x9f || (unit >= 0x20 && unit < 0x7f))) this.between += REPEAT;
       else if (belongs) {
+        if (inWord && this.startsAnother(unit)) {
+          this.put(length++, EDGE);
+          this.starts[++this.count] = length;
+          if (scripts[unit] >= Script.latin && scripts[unicodeUnit(previous)] >= Script.latin) this.between += NO_SPACE;
+          inWord = false;
+        }
         if (!inWord) {
           this.contents[this.count] = 0;
           this.scripts[this.count] = Script.neutral;
@@ -91,6 +99,13 @@ export class TextWords {
     return unicode.scripts[unit] >= Script.mark || isEastAsian(unit);
   }
 
+  /** No one model has both East Asian characters and an alphabet's accented letters. */
+  private startsAnother(unit: number): boolean {
+    const contents = this.contents[this.count];
+    if (isEastAsian(unit)) return contents & Has.eastAsian ? false : (contents & Has.otherLetter) !== 0;
+    return (contents & Has.eastAsian) !== 0 && unit >= 0x80 && this.tables.unicode.scripts[unit] >= Script.latin;
+  }
+
   private put(at: number, unit: number): void {
     this.units[at] = unit;
     this.places[at] = this.tables.places[unit];
@@ -104,5 +119,6 @@ export class TextWords {
     this.contents[count] |= Has.nonAscii;
     if (tables.places[unit] === Place.none) this.contents[count] |= Has.unplaced;
     if (isEastAsian(unit)) this.contents[count] |= Has.eastAsian;
+    else if (script >= Script.latin) this.contents[count] |= Has.otherLetter;
   }
 }
