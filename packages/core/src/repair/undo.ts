@@ -24,6 +24,9 @@ export interface Undone {
 /** A character in the word was never garbled; bytes are missing with no mark; a "?" is a mark; a space was a no-break one. */
 const PRICE = { stray: 5 * NAT, dropped: 5 * NAT, question: 2 * NAT, space: 3 * NAT };
 
+const OPENING = /^[“‘«„]/;
+const CLOSING = /^[”’»…]+$/;
+
 /** In place of a byte: U+FFFD stood there; a character that the page does not have. */
 const MARK = -1;
 const STRAY = -2;
@@ -142,7 +145,10 @@ function fromUtf8(word: string, { codes, origins }: Source, readAs: Misreading, 
     }
     // Pairs have no boundaries to go by, so only a sign that the page lacks can be told from the garbled characters.
     if (!single && (code !== STRAY || /\p{L}/u.test(word[origins[at]]))) return undefined;
-    text += word[origins[at++]];
+    const place = origins[at++];
+    text += word[place];
+    // Whoever quoted the word or cut it short did so later.
+    if (word.length - place <= 3 ? CLOSING.test(word.slice(place)) : place === 0 && OPENING.test(word)) continue;
     cost += PRICE.stray;
     faults++;
   }
