@@ -1,6 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { chunksOf, encode, SENTENCES } from "../../../test/support.js";
+import { encodeAs } from "../src/encoding/codecs/index.js";
 import { convert, createDetector, type Detection, detect, detectGroup } from "../src/index.js";
 import { Pool } from "../src/internal.js";
 
@@ -65,6 +66,15 @@ describe("detectGroup", () => {
     const group = detectGroup([...common, telling]);
     expect(group.encoding).toBe("ISO-8859-2");
     expect(detectGroup([telling, ...common.toReversed()]).members.toReversed()).toEqual(group.members);
+  });
+
+  test.each([
+    ["Name Street City Balance Customer-Account-Number Country", "IBM037"],
+    ["你好 周杰伦的歌 Hello 青花瓷 Live", "UTF-16LE"],
+  ])("an encoding that is no page is shared too: %s", (words, encoding) => {
+    const inputs = words.split(" ").map((word) => encodeAs(word, encoding));
+    expect(inputs.some((bytes) => detect(bytes).encoding !== encoding)).toBe(true);
+    for (const member of detectGroup(inputs).members) expect(member.encoding).toBe(encoding);
   });
 
   test("names each encoding in one candidate only", () => {

@@ -27,7 +27,9 @@ export function detectGroup(inputs: Iterable<Uint8Array | ArrayBuffer>, options?
   }
   const group = detectMembers(all, rules);
   const shared = sharedOutsidePages(group.members, rules);
-  return shared ? detectMembers(all, rulesFor({ ...options, declared: shared })) : group;
+  if (!shared || (group.encoding !== shared && group.confidence > 0.5)) return group;
+  const again = detectMembers(all, rulesFor({ ...options, declared: shared }));
+  return again.encoding === shared && again.confidence > 0.5 ? again : group;
 }
 
 /** A generator may fill one buffer again and again, so what it gives is copied. */
@@ -56,18 +58,14 @@ function detectMembers(all: Uint8Array[], rules: Rules): GroupDetection {
 }
 
 /**
- * The encoding of most of the sure members, if the models told it but it is no page, as UTF-16 without a mark is none.
- * Such an encoding has no place in the mixture, and is passed on to the others as a label would be.
+ * Of the encodings that are no page, as UTF-16 without a mark and EBCDIC are none, the one that the models are most often
+ * sure of. It has no place in the mixture, and is tried on the other members as a label would be.
  */
 function sharedOutsidePages(members: Detection[], rules: Rules): string | undefined {
-  const sure = members.filter(({ method, confidence }) => method !== "ascii" && confidence >= SURE);
-  const counts = new Map<string | null, { first: Detection; count: number }>();
-  for (const member of sure) {
-    const counted = counts.get(member.encoding) ?? { first: member, count: 0 };
-    counted.count++;
-    counts.set(member.encoding, counted);
-  }
-  const most = [...counts.values()].find(({ count }) => count > sure.length / 2)?.first;
-  if (most?.method !== "model" || pagesOf(most.candidates[0], rules.models()).length > 0) return undefined;
-  return most.candidates[0].encoding;
+  const counts = new Map<string, number>();
+  for (const { encoding, method, confidence } of members)
+    if (encoding && method === "model" && confidence >= SURE) counts.set(encoding, (counts.get(encoding) ?? 0) + 1);
+  const isOutside = (encoding: string): boolean => pagesOf({ encoding, sameAs: [] }, rules.models()).length === 0;
+  const outside = [...counts].filter(([encoding]) => isOutside(encoding));
+  return outside.sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))[0]?.[0];
 }

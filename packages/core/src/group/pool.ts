@@ -24,7 +24,7 @@ interface Kind {
 }
 
 /** The pages under which a candidate's text was scored. */
-export function pagesOf({ encoding, sameAs }: Candidate, { tables }: Models): Page[] {
+export function pagesOf({ encoding, sameAs }: Pick<Candidate, "encoding" | "sameAs">, { tables }: Models): Page[] {
   const isNamed = (name: string): boolean => name === encoding || sameAs.includes(name);
   return tables.pages.filter((page) => isNamed(page.encoding.name) || page.encoding.fourByteForm === encoding);
 }
