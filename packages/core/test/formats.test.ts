@@ -197,3 +197,8 @@ test("a mark is taken out unless a reader goes by it", () => {
   expect(unmarked("a.ps1", "echo é")).toThrow(/PowerShell/);
   expect(unmarked("a.html", "<!DOCTYPE html><p>é")).toThrow(/declares no encoding/);
 });
+
+test("a magic comment in capitals is updated in a file with no extension", () => {
+  const bytes = encode(`# Encoding: Windows-1251\nputs "${SENTENCES.ru}"\n`, "cp1251");
+  expect(convert(bytes, { fileName: "Rakefile" }).declarations).toMatchObject([{ from: "Windows-1251", to: "UTF-8" }]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type ConvertOptions, convert, decode } from "#core";
-import { ENCODINGS, findEncoding, targetOf } from "#core/internal";
+import { decodeAs, ENCODINGS, encodeAs, findEncoding, NAMED_ONLY, targetOf } from "#core/internal";
 import { encode, has, run } from "../../../test/support.js";
 
 const to = (text: string, label: string) => convert(Buffer.from(text), { from: "UTF-8", to: label });
@@ -146,4 +146,22 @@ describe.runIf(has("iconv"))("glibc reads the output as the same text", () => {
       expect([name, err, wrong.slice(0, 10)]).toEqual([name, "", []]);
     }
   });
+});
+
+test.runIf(has("python3"))("Python knows every label that is written into a Python file", () => {
+  const labels = [...ENCODINGS, ...NAMED_ONLY].flatMap(({ name }) => {
+    const letter = [..."éבж中ա٣αა한ก"].find((one) => decodeAs(encodeAs(one, name), name) === one) ?? "";
+    try {
+      return convert(Buffer.from(`# coding: utf-8\n# ${letter}`), {
+        from: "UTF-8",
+        to: name,
+        fileName: "a.py",
+      }).declarations.map(({ to }) => to);
+    } catch (error) {
+      expect(error).toMatchObject({ code: "held" });
+      return [];
+    }
+  });
+  expect(labels.length).toBeGreaterThan(55);
+  expect(run("python3", ["-c", "import codecs, sys; list(map(codecs.lookup, sys.argv[1:]))", ...labels]).err).toBe("");
 });

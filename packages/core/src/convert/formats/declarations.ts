@@ -41,7 +41,7 @@ function findPython(document: Document): Found[] {
   const lines = firstLines(document.text, 2);
   if (isPython(document)) return labelsIn(lines, magicComment(".*?"));
   if (document.extension !== "" || isRuby(document) || /\b(?:ba|z|k)?sh\b|perl/.test(document.shebang)) return [];
-  const found = labelsIn(lines, magicComment(String.raw`[ \t]*(?:-\*-.*?[ \t;]?|en)?`));
+  const found = labelsIn(lines, magicComment(String.raw`[ \t]*(?:-\*-.*?[ \t;]?|en)?`, "di"));
   return found.filter(({ label }) => findEncoding(label) || /\d/.test(label));
 }
 

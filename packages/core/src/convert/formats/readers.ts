@@ -1,5 +1,5 @@
 /** What each kind of reader calls an encoding. Undefined: it has no name for it, or cannot read a file in it. */
-import { type Encoding, isWide, UTF8 } from "../../encoding/table.js";
+import { type Encoding, isWide, scoredName, UTF8 } from "../../encoding/table.js";
 
 /** What a conversion writes. */
 export interface Output {
@@ -11,10 +11,20 @@ export interface Output {
 
 export type Reader = (output: Output) => string | undefined;
 
+/** The encodings that many readers lack, or call something else. */
+const RARE =
+  /^(?:Mac|CP|IBM(?:737|808|85[68]|864|922|1\d{3})|RK|PT|MIK|TCVN|VISCII|ARMSCII|Georgian|hp-|KOI8-T|ISO646|ISO-2022-(?:KR|CN|JP-2)|HZ|UTF-7|Johab|EUC-TW|CESU|x-user)/;
+
 /** A reader that takes the usual names, but for these. A null is one that it lacks. */
 function naming(names: Readonly<Record<string, string | null>>): Reader {
   const all: typeof names = { cp51932: null, cp50221: null, "KOI8-RU": null, ...names };
   return ({ name }) => (name === null ? undefined : name in all ? (all[name] ?? undefined) : name);
+}
+
+/** For a reader with a short list: of the encodings that `RARE` matches, it has only these, as `ours` or `ours=theirs`. */
+function withRare(list: string, reader: Reader): Reader {
+  const known = new Map(list.split(" ").map((entry) => [entry.split("=")[0], entry.split("=").at(-1)]));
+  return (output) => (RARE.test(output.encoding.name) ? known.get(output.encoding.name) : reader(output));
 }
 
 /** For a reader that looks for its declaration in bytes that it takes to be ASCII. */
@@ -33,7 +43,7 @@ const plain =
 const unicode =
   (reader: Reader): Reader =>
   (output) =>
-    isWide(output.encoding) ? output.encoding.name.slice(0, output.bom ? -2 : undefined) : reader(output);
+    isWide(output.encoding) ? output.encoding.name.slice(0, output.bom ? -2 : undefined) : narrow(reader)(output);
 
 const asCodePage = (name: string | undefined): string | undefined => name?.replace(/^IBM/, "cp");
 
@@ -51,41 +61,75 @@ export const browser: Reader = (output) => {
 };
 
 /** To Java, whose parsers read much of the world's XML, "cp932" is an IBM page. */
-export const xmlParser: Reader = unicode(naming({ cp932: "Windows-31J", "x-mac-cyrillic": "MacCyrillic" }));
+export const xmlParser: Reader = (output) =>
+  // XML alone is known to be EBCDIC by its first bytes.
+  output.encoding.family === "ebcdic"
+    ? scoredName(output.encoding)
+    : unicode(naming({ cp932: "Windows-31J", "x-mac-cyrillic": "MacCyrillic" }))(output);
 
-export const java: Reader = unicode(
-  naming({
-    cp932: "Windows-31J",
-    cp936: "MS936",
-    cp949: "MS949",
-    cp950: "MS950",
-    cp50221: "cp50221",
-    macintosh: "MacRoman",
-    "x-mac-cyrillic": "MacCyrillic",
-  }),
-);
-
-export const python: Reader = narrow(naming({ cp936: null, "windows-874": "cp874", "x-mac-cyrillic": "mac_cyrillic" }));
-
-export const ruby: Reader = (output) =>
-  output.encoding === UTF8
-    ? UTF8.name
-    : plain(naming({ cp51932: "cp51932", macintosh: "macRoman", "x-mac-cyrillic": "macCyrillic" }))(output);
-
-export const perl: Reader = unicode((output) =>
-  asCodePage(
-    naming({ gb18030: null, "windows-874": "cp874", macintosh: "MacRoman", "x-mac-cyrillic": "MacCyrillic" })(output),
+export const java: Reader = withRare(
+  "IBM737 IBM856 IBM858 IBM864 IBM922 IBM1046 IBM1124 IBM1129 MacCentEuro=MacCentralEurope MacGreek MacTurkish " +
+    "MacIceland MacCroatian MacThai ISO-2022-KR ISO-2022-JP-2 Johab EUC-TW CESU-8",
+  unicode(
+    naming({
+      "ISO-8859-10": null,
+      "ISO-8859-14": null,
+      cp932: "Windows-31J",
+      cp936: "MS936",
+      cp949: "MS949",
+      cp950: "MS950",
+      cp50221: "cp50221",
+      macintosh: "MacRoman",
+      "x-mac-cyrillic": "MacCyrillic",
+    }),
   ),
 );
 
+export const python: Reader = withRare(
+  "IBM737=cp737 IBM856=cp856 IBM858=cp858 IBM864=cp864 CP720 CP1125 RK1048 PT154 KOI8-T hp-roman8 " +
+    "MacCentEuro=mac_latin2 MacGreek MacTurkish MacIceland MacCroatian=mac_croatian MacRomania=mac_romanian " +
+    "ISO-2022-KR ISO-2022-JP-2 Johab",
+  narrow(naming({ cp936: null, "windows-874": "cp874", "x-mac-cyrillic": "mac_cyrillic" })),
+);
+
+export const ruby: Reader = withRare(
+  "IBM737 IBM864 MacCentEuro MacGreek MacTurkish MacIceland MacCroatian MacRomania EUC-TW",
+  (output) =>
+    output.encoding === UTF8
+      ? UTF8.name
+      : plain(naming({ cp51932: "cp51932", macintosh: "macRoman", "x-mac-cyrillic": "macCyrillic" }))(output),
+);
+
+export const perl: Reader = withRare(
+  "IBM737=cp737 IBM856=cp856 IBM858=cp858 IBM864=cp864 hp-roman8 VISCII MacCentEuro=MacCentralEurRoman MacGreek " +
+    "MacTurkish MacIceland=MacIcelandic MacCroatian ISO-2022-KR HZ-GB-2312=hz UTF-7",
+  unicode((output) =>
+    asCodePage(
+      naming({ gb18030: null, "windows-874": "cp874", macintosh: "MacRoman", "x-mac-cyrillic": "MacCyrillic" })(output),
+    ),
+  ),
+);
+
+const emacsName = withRare(
+  "IBM737 IBM858 CP1125 PT154 MIK VISCII Georgian-PS hp-roman8 KOI8-T ISO-2022-KR ISO-2022-CN ISO-2022-JP-2 HZ-GB-2312 EUC-TW",
+  unicode(naming({ "windows-874": "cp874", "x-mac-cyrillic": null })),
+);
+
 export const emacs: Reader = (output) => {
-  const name = unicode(naming({ "windows-874": "cp874", "x-mac-cyrillic": null }))(output);
+  const name = emacsName(output);
   return output.encoding.family === "utf32" ? undefined : asCodePage(name)?.toLowerCase();
 };
 
 /** Vim hands what it does not know to iconv. */
 export const vim: Reader = (output) => {
-  const name = naming({ macintosh: "macroman", "x-mac-cyrillic": "mac-cyrillic" })(output);
+  if (
+    output.encoding.family === "ebcdic" ||
+    /^(?:Mac(?!Cent)|CP720|IBM808|HZ|CESU|UTF-7-|x-user)/.test(output.encoding.name)
+  )
+    return undefined;
+  const name = naming({ macintosh: "macroman", MacCentEuro: "mac-centraleurope", "x-mac-cyrillic": "mac-cyrillic" })(
+    output,
+  );
   return asCodePage(name?.replace(/^windows-/, "cp"))?.toLowerCase();
 };
 
