@@ -1,10 +1,11 @@
 import { Readable } from "node:stream";
 import { buffer, text as textOf } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { convert, createConvertStream, createDecodeStream, decode, detect } from "#core";
 import { decodeAs, encodeAs, planConversion, runPasses } from "#core/internal";
-import { asciiLines, chunksOf, joined, SENTENCES } from "../../../test/support.js";
+import { asciiLines, chunksOf, joined, SEEDED, SENTENCES } from "../../../test/support.js";
 
 const raw = (text: string) => Buffer.from(text, "latin1");
 const converted = (bytes: Uint8Array, options = {}) => Buffer.from(convert(bytes, options).bytes).toString();
@@ -37,7 +38,7 @@ const TEXTS: [encoding: string, text: string][] = [
 describe.each(TEXTS)("%s: %s", (encoding, line) => {
   const text = `${line}\r\n${line}\n`;
   const bytes = encodeAs(text, encoding);
-  const header = encodeAs(asciiLines(140_000).replaceAll("/", " "), encoding.replace("KR", "JP"));
+  const header = encodeAs(asciiLines(70_000).replaceAll("/", " "), encoding.replace("KR", "JP"));
 
   test("is detected, and converts both ways", () => {
     expect(detect(bytes).encoding).toBe(encoding);
@@ -213,4 +214,37 @@ test("a rule of dashes proves no rare encoding", () => {
   const bytes = raw(`\x93The end\x94\n${"\x97".repeat(70)}\n\xa9 2001, \x93Notes\x94\n`);
   for (const input of [bytes, bytes.subarray(10)])
     expect(detect(input).candidates.filter(({ encoding }) => /Johab|IBM037/.test(encoding))).toEqual([]);
+});
+
+test.each([
+  ["Johab", `${SENTENCES.ko}\n피 해 치\n`, "un café très chaud\n"],
+  ["Johab", `${SENTENCES.ko}\n`.repeat(3), `${SENTENCES.ko}\n`],
+  ["EUC-TW", `${SENTENCES.tw}\n`.repeat(3), `${SENTENCES.tw}\n`],
+])("%s beside UTF-8 is refused, and repaired when asked (%#)", (encoding, text, more) => {
+  const bytes = encodeAs(text, encoding);
+  expect(converted(bytes)).toBe(text);
+  expect(() => convert(joined(bytes, more))).toThrow(/mixed encodings/);
+  expect(converted(joined(bytes, more), { mixed: true })).toBe(text + more);
+});
+
+test("a line of CESU-8 among legacy ones is not cut up", () => {
+  const bytes = joined(encodeAs("buen día 😀\n", "CESU-8"), encodeAs(`${SENTENCES.fr}\n`, "latin1"));
+  expect(converted(bytes, { mixed: true })).toBe(`buen día 😀\n${SENTENCES.fr}\n`);
+});
+
+test("a stream of seven-bit pieces gives decode's text or fails, and does the same however it is split", async () => {
+  const plain = ["word ", "\n", "+", "+-", "~", "~~", "\x1b[m"];
+  const shifted = [["+AOQ-", "+BB8EQAQ4BDI-"], ["~{Dc:C~}"], ["\x0e>H3g\x0f"], ["\x1b$BF|\x1b(B"]];
+  const input = fc
+    .constantFrom(...shifted)
+    .chain((own) => fc.array(fc.constantFrom(...plain, ...own, ...own), { maxLength: 8 }));
+  await fc.assert(
+    fc.asyncProperty(input, async (parts) => {
+      const bytes = raw(parts.join(""));
+      const [first, ...others] = await Promise.all([1, 3, 999].map((size) => streamed(bytes, size).catch(() => null)));
+      expect(others).toEqual([first, first]);
+      if (first !== null && !detect(bytes).malformed) expect(first).toBe(decode(bytes).text);
+    }),
+    SEEDED,
+  );
 });

@@ -2,7 +2,7 @@
 import { resolveEncoding } from "../encoding/labels.js";
 import { Speller } from "../encoding/speller.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { type Encoding, scoredName, UTF8 } from "../encoding/table.js";
+import { type Encoding, SWAPPED_LINE_ENDS, scoredName, UTF8 } from "../encoding/table.js";
 import { Target } from "../encoding/target.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
@@ -52,7 +52,7 @@ export function* overrule(
   const needed = named === UTF8 && converted ? MIN_CONFIDENCE : BEYOND_DOUBT;
   const sure = utf8 || (detection.confidence >= needed && detection.encoding !== UTF8.name);
   const names = namesIn(request);
-  const way = `${names.include} ${named.name}${inPlace && converted ? ` and ${names.elsewhere}` : ""}`;
+  const way = `${names.include} ${named.name.replace(SWAPPED_LINE_ENDS, "")}${inPlace && converted ? ` and ${names.elsewhere}` : ""}`;
   const message = `is ${detection.encoding}, not ${named.name}; ${way} overrules that`;
   // A little UTF-16 can be all ASCII bytes.
   if (sure && converted && (detection.method !== "ascii" || inPlace || scope)) return message;

@@ -5,7 +5,16 @@ import { decoderOf } from "../encoding/codecs/index.js";
 import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
-import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
+import {
+  ASCII,
+  ENCODINGS,
+  type Encoding,
+  isLegacy,
+  isLegacyPart,
+  isWide,
+  readsAscii,
+  UTF8,
+} from "../encoding/table.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
 import { describeRanges, findMixed, type Mixed } from "../mixed/mixed.js";
@@ -80,7 +89,7 @@ export function* mixedIn(
   if (request.whole || (request.replace && !request.mixed)) return undefined;
   // The search goes by lines of bytes, and by ASCII.
   if (named?.family === "ebcdic") return undefined;
-  const legacy = named && isLegacy(named) ? named : undefined;
+  const legacy = named && isLegacyPart(named) ? named : undefined;
   const mixed = request.reviewed ?? (yield* findMixed(detection, request, legacy));
   // A caller who names Unicode is told of the first byte that is not.
   if (!mixed || (named && !legacy && !request.mixed && detection.malformed)) return undefined;

@@ -193,6 +193,11 @@ export function isLegacy(encoding: Encoding): boolean {
   return encoding.family === "single" || encoding.family === "double";
 }
 
+/** Whether it can be the part of a mixed input that is not Unicode: a legacy encoding, Johab or EUC-TW. */
+export function isLegacyPart(encoding: Encoding): boolean {
+  return isLegacy(encoding) || encoding === JOHAB || encoding === EUC_TW;
+}
+
 /** The name that an encoding competes under: its own, or that of the one it is scored as. */
 export function scoredName(encoding: Encoding): string {
   return encoding.scoredAs ?? encoding.name;

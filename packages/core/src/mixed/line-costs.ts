@@ -37,7 +37,7 @@ export class LineCosts {
     private readonly models: Models | undefined,
   ) {
     this.encodings = [UTF8, ...legacy];
-    this.hasPairs = legacy.some(({ family }) => family === "double");
+    this.hasPairs = legacy.some(({ family }) => family !== "single");
   }
 
   of(bytes: Uint8Array, highBytes: number): number[] {
@@ -78,6 +78,8 @@ export class LineCosts {
     const { firstLead, lastLead, free, nats } = ALPHABET;
     if (!this.hasPairs || bytes.some((byte) => byte >= 0xc0 && (byte < firstLead || byte > lastLead))) return costs;
     const most = costs[0] + nats * Math.max(0, highBytes / 2 - free);
-    return costs.map((cost, state) => (this.encodings[state].family === "double" ? Math.min(cost, most) : cost));
+    return costs.map((cost, state) =>
+      state > 0 && this.encodings[state].family !== "single" ? Math.min(cost, most) : cost,
+    );
   }
 }

@@ -3,7 +3,9 @@
  * be either goes with its neighbours: the cheapest path through all lines is found as in Viterbi's algorithm.
  */
 
-import { ASCII, type Encoding } from "../encoding/table.js";
+import { hasPair, PAIR_LENGTH } from "../encoding/codecs/cesu8.js";
+import { decodeAs } from "../encoding/codecs/index.js";
+import { ASCII, CESU8, type Encoding } from "../encoding/table.js";
 import type { Position } from "../errors.js";
 import type { Line } from "../io/lines.js";
 import type { Models } from "../model/models.js";
@@ -71,6 +73,16 @@ export class LineSplitter implements Splitter {
     const escaped = escapeEncodingOf(whole);
     if (escaped) {
       this.take({ ...whole, ...escaped, lead: DECISIVE });
+      return;
+    }
+    // CESU-8 would be cut up into UTF-8 and some code page.
+    if (whole.highBytes >= PAIR_LENGTH && hasPair(whole.bytes)) {
+      this.take({
+        ...whole,
+        encoding: CESU8,
+        lead: DECISIVE,
+        unclear: decodeAs(whole.bytes, CESU8).includes("\ufffd"),
+      });
       return;
     }
     for (const { bytes, highBytes, offset, line } of whole.highBytes > 0 ? fieldsOf(whole, this.costs) : [whole]) {

@@ -6,7 +6,7 @@
 
 import { createDetector } from "../detect/detector.js";
 import { resolveEncoding } from "../encoding/labels.js";
-import { ENCODINGS, type Encoding, isLegacy, isWide, UTF8 } from "../encoding/table.js";
+import { ENCODINGS, type Encoding, isLegacyPart, isWide, UTF8 } from "../encoding/table.js";
 import { type Position, START } from "../errors.js";
 import { type Passes, through } from "../io/pass.js";
 import { rulesFor } from "../options.js";
@@ -48,7 +48,7 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
     return undefined;
 
   const damaged = detection.malformed !== undefined;
-  const likely = whole && isLegacy(whole) ? (known ?? whole) : undefined;
+  const likely = whole && isLegacyPart(whole) ? (known ?? whole) : undefined;
   const witnesses = likely && !known && !damaged ? new Witnesses(likely.family === "single") : undefined;
   const signs =
     whole && !isWide(whole) ? yield* screen(damaged ? undefined : likely, options.models, witnesses) : undefined;

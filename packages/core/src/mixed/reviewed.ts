@@ -1,5 +1,5 @@
 import { resolveEncoding } from "../encoding/labels.js";
-import { isLegacy, isWide } from "../encoding/table.js";
+import { isLegacyPart, isWide } from "../encoding/table.js";
 import { ConversionError } from "../errors.js";
 import { LineReader } from "../io/lines.js";
 import type { Passes } from "../io/pass.js";
@@ -35,7 +35,7 @@ export function* withEditedLines(mixed: Mixed): Passes<Mixed> {
     place === 0 ? offset !== 0 : offset <= ranges[place - 1].offset,
   );
   if (backwards) refuse(backwards.firstLine, "have an offset out of order");
-  const legacy = encodings.filter(isLegacy).map(({ name }) => name);
+  const legacy = encodings.filter(isLegacyPart).map(({ name }) => name);
   // An encoding that the scan did not find is a person's choice.
   const chosen = legacy.length > new Set(mixed.legacy).size;
   const used = legacy.filter(

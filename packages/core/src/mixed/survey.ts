@@ -1,6 +1,8 @@
 /** The readings of a file that may be mixed, before its lines are weighed: what its parts could be in. */
+
 import { platform } from "#platform";
 import { createDetector, detect } from "../detect/detector.js";
+import { hasPair } from "../encoding/codecs/cesu8.js";
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
 import type { Position } from "../errors.js";
@@ -72,7 +74,7 @@ export function* surveyLegacy(
   const costs = new LineCosts(likely ? [likely] : [], options.models);
   let any = false;
   const take = (line: Line): void => {
-    if (line.highBytes === 0 || isWellFormed(line.bytes)) return;
+    if (line.highBytes === 0 || isWellFormed(line.bytes) || hasPair(line.bytes)) return;
     for (const part of fieldsOf(line, costs)) {
       const { bytes, highBytes } = part;
       if (isWellFormed(bytes)) continue;

@@ -2,7 +2,7 @@
 
 import { createDetector } from "../detect/detector.js";
 import { decodeAs } from "../encoding/codecs/index.js";
-import { ASCII, type Encoding, isLegacy } from "../encoding/table.js";
+import { ASCII, type Encoding, isLegacyPart } from "../encoding/table.js";
 import type { Position } from "../errors.js";
 import type { Detection, Detector, Options } from "../types.js";
 import type { Piece } from "./piece.js";
@@ -39,7 +39,7 @@ export class Tally {
     this.proof += lead;
 
     this.proofs.set(encoding, Math.max(this.proof, this.proofs.get(encoding) ?? 0));
-    if (!this.several || !isLegacy(encoding)) return;
+    if (!this.several || !isLegacyPart(encoding)) return;
     const detector = this.detectors.get(encoding) ?? createDetector(legacyOnly(this.options));
     this.detectors.set(encoding, detector);
     detector.write(bytes);

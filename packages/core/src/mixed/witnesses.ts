@@ -3,7 +3,7 @@
 import { detectUnder } from "../detect/detector.js";
 import { decodeAs } from "../encoding/codecs/index.js";
 import { resolveEncoding } from "../encoding/labels.js";
-import { ENCODINGS, type Encoding, isLegacy } from "../encoding/table.js";
+import { ENCODINGS, type Encoding, isLegacyPart } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
 import { concat } from "../io/input.js";
 import { countHighBytes, isLineEnd } from "../io/lines.js";
@@ -28,7 +28,7 @@ const NEW_PAIRS = 1 / 3;
 const allowance = (bytes: number): number => Math.min(1 << 22, ALWAYS + 64 * Math.sqrt(bytes));
 
 export function legacyOnly(options: Options): Options {
-  const others = ENCODINGS.filter((encoding) => !isLegacy(encoding)).map(({ name }) => name);
+  const others = ENCODINGS.filter((encoding) => !isLegacyPart(encoding)).map(({ name }) => name);
   return {
     include: options.include,
     prefer: options.prefer,

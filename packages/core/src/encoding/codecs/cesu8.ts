@@ -23,6 +23,12 @@ export function pairLength(bytes: Uint8Array, at: number): number {
   return wrong < 0 ? PAIR_LENGTH : wrong;
 }
 
+export function hasPair(bytes: Uint8Array): boolean {
+  for (let at = bytes.indexOf(0xed); at >= 0; at = bytes.indexOf(0xed, at + 1))
+    if (bytes[at + 3] === 0xed && pairLength(bytes, at) === PAIR_LENGTH) return true;
+  return false;
+}
+
 class Cesu8Decoder extends SequenceDecoder {
   protected read(bytes: Uint8Array, at: number): number {
     const length = sequenceLength(bytes, at);
