@@ -207,3 +207,13 @@ test("the text does not depend on how the bytes are split, and has U+FFFD exactl
     { ...SEEDED, numRuns: 3000 },
   );
 });
+
+test("the manual lists the encodings of the table", () => {
+  const sections = readFileSync(join(ROOT, "docs/encodings.md"), "utf8").split(/^## /m);
+  const listed = (title: string) => {
+    const rows = sections.find((section) => section.startsWith(title))?.match(/^\|.*/gm) ?? [];
+    return Array.from(rows.join().matchAll(/`(.*?)`/g), (match) => match[1]).sort();
+  };
+  expect(listed("Detected")).toEqual(ENCODINGS.map(({ name }) => name).sort());
+  expect(listed("Only by name")).toEqual(NAMED_ONLY.map(({ name }) => name).sort());
+});
