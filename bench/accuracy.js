@@ -49,6 +49,9 @@ const contestants = [
     files: measure(sets.files.map(ask)),
     cases: measure(sets.cases.map(ask)),
     wild: measure(sets.wild.map(ask)),
+    suites: measure(sets.suites.map(ask)),
+    "rare pages": measure(sets.rare.filter(({ bucket }) => bucket === "page").map(ask)),
+    "rare lines": measure(sets.rare.filter(({ bucket }) => bucket === "line").map(ask)),
   };
 });
 
@@ -65,8 +68,11 @@ const ROWS = {
   Cases: ({ cases }) => outOf(cases),
   "Files in the wild": ({ wild }) => percent(wild),
   "Of all those, sure and right": ({ wild, stated }) => (stated ? percent({ ...wild, right: wild.sureAndRight }) : "-"),
+  "Detectors' test suites": ({ suites }) => outOf(suites),
+  "Rare encodings, pages": (contestant) => percent(contestant["rare pages"]),
+  "Rare encodings, lines": (contestant) => percent(contestant["rare lines"]),
   ...Object.fromEntries(
-    ["short", "files", "cases", "wild"].map((set) => [
+    ["short", "files", "cases", "wild", "suites", "rare pages", "rare lines"].map((set) => [
       `Sure and wrong, ${set}`,
       (contestant) => (contestant.stated ? outOf({ ...contestant[set], right: contestant[set].sureAndWrong }) : "-"),
     ]),

@@ -48,7 +48,7 @@ export const GROUPS = {
   },
 };
 
-/** From a folder with short.jsonl.gz, files.jsonl.gz, cases.jsonl and wild.jsonl.gz; without one, cut from the Declaration. */
+/** From a folder with the files that docs/benchmarks.md lists; without one, cut from the Declaration. */
 export async function loadSamples(folder) {
   if (folder) {
     const read = (name) => (existsSync(join(folder, name)) ? readSamples(join(folder, name)) : []);
@@ -57,6 +57,8 @@ export async function loadSamples(folder) {
       files: await read("files.jsonl.gz"),
       cases: await read("cases.jsonl"),
       wild: await read("wild.jsonl.gz"),
+      suites: await read("suites.jsonl.gz"),
+      rare: await read("rare.jsonl.gz"),
     };
   }
   const texts = Object.entries(GROUPS).flatMap(([group, members]) =>
@@ -71,5 +73,7 @@ export async function loadSamples(folder) {
     ),
     cases: [],
     wild: [],
+    suites: [],
+    rare: [],
   };
 }

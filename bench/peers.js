@@ -47,15 +47,13 @@ const CED_NAMES = {
   BINARYENC: "binary",
 };
 
-const ICONV_NAMES = { MacLatin2: "maccenteuro", KZ1048: "rk1048", ptcp154: "pt154" };
-
 const SUPERSETS = { "ISO-8859-7": "windows-1253", "ISO-8859-8": "windows-1255", "KOI8-R": "KOI8-U" };
 
 /** The names under which a peer's answer may count: its own, the larger page with the same letters, and either byte order. */
 export function generousNames(name) {
   if (!name || name === "binary") return [null];
   const known = findEncoding(name);
-  if (!known) return [ICONV_NAMES[name] ?? name];
+  if (!known) return [name];
   const orders = /^utf-?(16|32)$/i.test(name) ? [known.name.replace("LE", "BE")] : [];
   return [known.name, known.scoredAs ?? SUPERSETS[known.name] ?? known.name, ...orders];
 }

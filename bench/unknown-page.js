@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { detect } from "encsense";
-import iconv from "iconv-lite";
-import { ENCODINGS, MIN_CONFIDENCE } from "#core/internal";
+import { decodeAs, ENCODINGS, encodeAs, MIN_CONFIDENCE } from "#core/internal";
 import { respell } from "#train";
 import { declaration } from "./inputs.js";
 import { markdownTable } from "./markdown.js";
@@ -28,7 +27,7 @@ function* samplesOf(page, paragraphs) {
     const form = language.form ?? (language.tag && language.blend[0].form);
     const lines = respell(declaration(TRANSLATIONS[language.id]), { ...language, form })
       .split("\n")
-      .filter((line) => /\P{ASCII}/u.test(line) && iconv.decode(iconv.encode(line, page), page) === line);
+      .filter((line) => /\P{ASCII}/u.test(line) && decodeAs(encodeAs(line, page), page) === line);
     for (let at = 0; at < SAMPLES * paragraphs && at < lines.length; at += paragraphs)
       yield lines.slice(at, at + paragraphs).join("\n");
   }
@@ -36,9 +35,9 @@ function* samplesOf(page, paragraphs) {
 
 /** A page that gives the same text is a right answer, and says nothing here. */
 function outcomeOf(text, page) {
-  const bytes = iconv.encode(text, page);
+  const bytes = encodeAs(text, page);
   const { encoding, confidence, malformed } = detect(bytes, { exclude: [page] });
-  if (encoding && iconv.encodingExists(encoding) && iconv.decode(bytes, encoding) === text) return [];
+  if (encoding && decodeAs(bytes, encoding) === text) return [];
   return [{ page, sure: confidence >= MIN_CONFIDENCE && !malformed }];
 }
 

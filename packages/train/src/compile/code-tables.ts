@@ -1,7 +1,6 @@
-/** An encoding's characters, read out of iconv-lite so that the detector and the decoder cannot disagree. */
-import iconv from "iconv-lite";
+/** An encoding's characters, read out of its decoder so that the detector cannot disagree with that. */
 import type { Encoding } from "#core/internal";
-import { NO_CHARACTER, RARE_CHARACTER } from "#core/internal";
+import { decodeAs, NO_CHARACTER, RARE_CHARACTER } from "#core/internal";
 
 export interface CodeTable {
   singles: Uint16Array;
@@ -15,7 +14,7 @@ export function codeTableOf({ name, family, shiftByte }: Pick<Encoding, "name" |
   const known = tables.get(name);
   if (known) return known;
   const characterOf = (...bytes: number[]): number => {
-    const text = iconv.decode(Uint8Array.from(bytes), name);
+    const text = decodeAs(Uint8Array.from(bytes), name);
     if (text.includes("\ufffd")) return NO_CHARACTER;
     return text.length === 1 ? text.charCodeAt(0) : RARE_CHARACTER;
   };

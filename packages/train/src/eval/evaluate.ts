@@ -1,5 +1,5 @@
-import iconv from "iconv-lite";
 import { type Candidate, detect, loadModels } from "#core";
+import { decodeAs } from "#core/internal";
 import { TrainError } from "../errors.js";
 import { BUILT_IN_MANIFEST, readManifest, usualEncodings } from "../manifest.js";
 import { obtainAll, type StoreOptions } from "../sources/store.js";
@@ -79,7 +79,7 @@ export async function evaluate(folders: string[], options: SampleOptions): Promi
     return {
       hex: Buffer.from(bytes).toString("hex"),
       encoding,
-      text: encoding === BINARY ? "" : iconv.decode(bytes, encoding),
+      text: encoding === BINARY ? "" : decodeAs(bytes, encoding),
       rankings: runs.map((run, set) => ({ right: outcomes[set][index].right, candidates: run[index].candidates })),
     };
   });

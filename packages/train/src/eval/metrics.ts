@@ -1,7 +1,7 @@
 /** How right a detector is on some samples, and how honest. */
-import iconv from "iconv-lite";
+
 import type { Detection } from "#core";
-import { MIN_CONFIDENCE } from "#core/internal";
+import { decodeAs, findEncoding, MIN_CONFIDENCE } from "#core/internal";
 import { BINARY, BUCKETS, type Sample } from "./samples.js";
 
 export interface Outcome {
@@ -40,8 +40,7 @@ export interface Metrics extends Tally {
 export function readsRight({ bytes, encoding }: Sample, answer: string | null): boolean {
   if (encoding === BINARY || answer === null) return encoding === BINARY && answer === null;
   return (
-    answer === encoding ||
-    (iconv.encodingExists(answer) && iconv.decode(bytes, answer) === iconv.decode(bytes, encoding))
+    answer === encoding || (findEncoding(answer) !== undefined && decodeAs(bytes, answer) === decodeAs(bytes, encoding))
   );
 }
 

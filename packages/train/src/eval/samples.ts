@@ -2,11 +2,10 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
-import iconv from "iconv-lite";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { z } from "zod";
-import { findEncoding } from "#core/internal";
+import { decodeAs, encodeAs, findEncoding } from "#core/internal";
 import { TrainError } from "../errors.js";
 
 export const BINARY = "binary";
@@ -16,6 +15,8 @@ export interface Sample {
   /** The truth: an encoding, or `BINARY`. */
   encoding: string;
   group?: string;
+  /** A kind of length, such as "line" or "page". */
+  bucket?: string | number;
   /** The bytes are valid UTF-8 by accident, so UTF-8 should come first and the truth second. */
   alsoUtf8?: boolean;
 }
@@ -61,7 +62,7 @@ export class SampleCutter {
     const wanted = uniformInt(this.random, above + 1, atMost);
     let text = "";
     for (let at = start, length = 0; at < words.length && length < wanted; at++) {
-      length += iconv.encode(words[at], encoding).length;
+      length += encodeAs(words[at], encoding).length;
       if (length <= atMost) text += words[at];
     }
     text = text.trim();
@@ -72,8 +73,8 @@ export class SampleCutter {
 
 /** Undefined where the encoding lacks a character. */
 export function encodeExactly(text: string, encoding: string): Uint8Array | undefined {
-  const bytes = iconv.encode(text, encoding);
-  return iconv.decode(bytes, encoding) === text ? bytes : undefined;
+  const bytes = encodeAs(text, encoding);
+  return decodeAs(bytes, encoding) === text ? bytes : undefined;
 }
 
 const MAX_SAMPLE_FILE = 256 * 1024 * 1024;
@@ -82,6 +83,7 @@ const sampleSchema = z.object({
   hex: z.hex().refine((hex) => hex.length % 2 === 0, "expected whole bytes"),
   encoding: z.string().refine((name) => name === BINARY || findEncoding(name), "expected a known encoding, or binary"),
   group: z.string().optional(),
+  bucket: z.union([z.string(), z.number()]).optional().catch(undefined),
   padAscii: z.int().nonnegative().max(MAX_SAMPLE_FILE).optional(),
   alsoUtf8: z.boolean().optional(),
 });

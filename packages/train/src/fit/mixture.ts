@@ -1,9 +1,9 @@
 /** The inputs that the prices are fitted on: every kind that people bring, made of text that was not counted. */
 import { isAscii, isUtf8 } from "node:buffer";
-import iconv from "iconv-lite";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Encoding } from "#core/internal";
+import { decodeAs, encodeAs } from "#core/internal";
 import { priorOf } from "../compile/priors.js";
 import { encodeExactly, type Sample, SampleCutter } from "../eval/samples.js";
 import { type LanguageEntry, usualEncodings } from "../manifest.js";
@@ -140,7 +140,7 @@ class Maker {
   /** A keyboard layout, or a table of characters. */
   letterTable(): Omit<Trial, "group"> | undefined {
     const { encoding, prose } = this.voice();
-    const cell = (): string => iconv.decode(this.highBytes(1), encoding.name).replace(/\P{L}/u, "");
+    const cell = (): string => decodeAs(this.highBytes(1), encoding.name).replace(/\P{L}/u, "");
     const cells = this.some(60, cell).join(this.pick([" ", "\n", "', '"]));
     const sample = encoding.family === "single" ? legacy(`${this.words(prose, 5)}\n${cells}`, encoding) : undefined;
     return sample && { ...sample, mayAbstain: true };
@@ -151,7 +151,7 @@ class Maker {
     const voice = this.voice();
     const text = this.below(2) ? this.words(voice.prose, 8) : this.some(6, () => this.pick(voice.prose)).join("\n");
     const encoding = this.below(6) === 0 ? "UTF-8" : voice.encoding.name;
-    const whole = iconv.encode(text, encoding);
+    const whole = encodeAs(text, encoding);
     const at = this.below(whole.length);
     // Pages that read the text alike seldom agree on a stray byte, and nothing can tell which of them it was.
     if (voice.encoding.family === "single" && encoding !== "UTF-8" && this.below(3) > 0) return undefined;
@@ -170,8 +170,7 @@ class Maker {
     const line = this.words(voice.prose, 8);
     const second = this.below(2) ? this.file() : { bytes: Buffer.from(line), encoding: "UTF-8" };
     if (!first || !second) return undefined;
-    const alike = ({ bytes }: Sample): boolean =>
-      iconv.decode(bytes, first.encoding) === iconv.decode(bytes, second.encoding);
+    const alike = ({ bytes }: Sample): boolean => decodeAs(bytes, first.encoding) === decodeAs(bytes, second.encoding);
     if (alike(first) || alike(second)) return undefined;
     return {
       ...first,
@@ -208,7 +207,7 @@ class Maker {
     if (chance && this.below(4) === 0 && !isAscii(chance) && isUtf8(chance))
       return { bytes: chance, encoding: encoding.name };
     const form = this.pick(["UTF-8", "UTF-8", "UTF-8", "UTF-8", "UTF-8", "UTF-8", "UTF-16LE", "UTF-16BE"]);
-    return text === "" ? undefined : { bytes: iconv.encode(text, form), encoding: form };
+    return text === "" ? undefined : { bytes: encodeAs(text, form), encoding: form };
   }
 
   /** A field of fixed width. */
@@ -217,7 +216,7 @@ class Maker {
     const text = this.words(this.below(2) ? names : this.english, 2);
     return text === ""
       ? undefined
-      : { bytes: iconv.encode(text + "\0".repeat(1 + this.below(20)), encoding.name), encoding: encoding.name };
+      : { bytes: encodeAs(text + "\0".repeat(1 + this.below(20)), encoding.name), encoding: encoding.name };
   }
 
   noise(): Omit<Trial, "group"> | undefined {
