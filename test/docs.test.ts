@@ -40,6 +40,7 @@ describe.each(PAGES)("%s", (name) => {
     for (const folder of ["examples", "models"]) cpSync(join(ROOT, folder), join(cwd, folder), { recursive: true });
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(ROOT, join(cwd, "node_modules/encsense"));
+    symlinkSync(join(ROOT, "node_modules/yauzl"), join(cwd, "node_modules/yauzl"));
     for (const [, kind, code] of blocks) {
       if (kind === "js") {
         writeFileSync(join(cwd, "example.mjs"), code);
