@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { detect } from "#core";
-import { ENCODINGS } from "#core/internal";
+import { ENCODINGS, isLegacy } from "#core/internal";
 import { asciiLines, encodable, encode, joined, paragraphs, SENTENCES } from "../../../test/support.js";
 
 function expectRight(bytes: Uint8Array, encoding: string, atLeast = 0.95) {
@@ -92,8 +92,8 @@ describe("every encoding", () => {
     expect(detection.malformed).toBeUndefined();
   });
 
-  test("has a name that iconv-lite knows", () => {
-    expect(ENCODINGS.filter(({ name }) => !iconv.encodingExists(name))).toEqual([]);
+  test("that the models know has a name that iconv-lite knows", () => {
+    expect(ENCODINGS.filter(isLegacy).filter(({ name }) => !iconv.encodingExists(name))).toEqual([]);
   });
 
   test("Hebrew in visual order", () => {

@@ -30,6 +30,7 @@ describe("is sure and right", () => {
         .map((word) => `L'état «\u00a0${word}\u00a0» a échoué\u00a0: %s\n`)
         .join(""),
     ],
+    ["a heading with a rule under it", `Übersicht für Gäste\n${"—".repeat(40)}\n`],
     ["dashes in code", "// pages 14–19\nconst span = from + '–' + to;\n"],
     ["few accents, repeated", "Qualità\nPiù grande\nPiù piccolo\nSì\nMenù rapido\nCosì via\nLunedì\nMartedì\n"],
     ["Albanian", "Dritarja nuk mund të hapet për shkak të një gabimi.\n"],
@@ -71,6 +72,7 @@ describe("is never sure and wrong", () => {
     ["names upper-cased in ASCII only", "windows-1252", "4;MARINGá;PR\r\n5;BELéM;PA\r\n6;UBERLâNDIA;MG\r\n"],
     ["names from several languages", "windows-1250", "Authors:\nBenoît Lefébure\nJiří Kovář\nGünther Köhl\n"],
     ["a table of letters", "windows-1252", "Zeichen\nà á â ã ä å æ ç è é ê ë ì í î ï ð ñ ò ó ô õ ö ø ù ú û ü\n"],
+    ...[..."—–•·"].map((sign) => [`a rule of ${sign}`, "windows-1252", `Contents\n${sign.repeat(40)}\nFirst steps\n`]),
     ["a run of accents", "windows-1252", "keyboard check: åäö\n"],
   ])("on %s", (_, encoding, text) => {
     expect(verdictOn(text, encoding)).not.toBe("wrong");

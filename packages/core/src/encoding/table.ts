@@ -66,14 +66,14 @@ export const ENCODINGS: readonly Encoding[] = [
     scoredAs: "windows-1252",
     strictCodec: "cp28591",
   }),
-  row("GBK", "double", 81, "gb2312 gb231280 csgb2312 euccn chinese cp936 ms936 windows936 xgbk", {
+  row("GBK", "double", 100, "gb2312 gb231280 csgb2312 euccn chinese cp936 ms936 windows936 xgbk", {
     fourByteForm: "gb18030",
   }),
   row("gb18030", "double", 0, "cp54936", { scoredAs: "GBK" }),
-  row("Shift_JIS", "double", 66, "sjis xsjis csshiftjis mskanji cp932 ms932 windows932 windows31j"),
-  row("Big5", "double", 59, "big5hkscs cnbig5 csbig5 xxbig5 cp950 ms950 windows950"),
+  row("Shift_JIS", "double", 85, "sjis xsjis csshiftjis mskanji cp932 ms932 windows932 windows31j"),
+  row("Big5", "double", 76, "big5hkscs cnbig5 csbig5 xxbig5 cp950 ms950 windows950"),
   row("EUC-KR", "double", 50, "cp949 ms949 windows949 uhc ksc5601 ksc56011987 cseuckr korean"),
-  row("EUC-JP", "double", 53, "xeucjp ujis cp51932 cseucpkdfmtjapanese", { shiftByte: 0x8f }),
+  row("EUC-JP", "double", 68, "xeucjp ujis cp51932 cseucpkdfmtjapanese", { shiftByte: 0x8f }),
 
   row("windows-1251", "single", 58),
   row("windows-1250", "single", 44),

@@ -25,6 +25,10 @@ const KIN = [
   /./su,
 ];
 
+/** People draw lines with these, which prose does not show. One that stands by itself is this likely to come again. */
+const RULES = /[\p{Pd}•·…¯]/u;
+const REPEAT = 0.5;
+
 const CORPUS_SIZE = 2e6;
 const SMOOTHING = { discount: 1, doubt: 0.1 };
 
@@ -64,8 +68,9 @@ export function compileShapes(text: Text, cased: Text, places: number[]): ShapeD
   const costs = new Uint8Array(2 * size * size);
   for (let state = 0; state < 2 * size; state++) {
     for (let shape = 0; shape < size; shape++) {
+      const repeats = state === shape + size && RULES.test(String.fromCharCode(symbols[shape - Shape.firstSymbol]));
       costs[state * size + shape] = costOf(
-        chanceOf(state, shape, probability, capitalAfter(state)),
+        Math.max(chanceOf(state, shape, probability, capitalAfter(state)), repeats ? REPEAT : 0),
         shape < Shape.firstSymbol ? 1 : 4,
       );
     }
