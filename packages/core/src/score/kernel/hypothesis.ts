@@ -5,10 +5,10 @@ import { unknown } from "./baseline.js";
 import * as context from "./context.js";
 import * as multi from "./multi-byte.js";
 import { Strange } from "./report.js";
-import { amongAscii, besideLatin, FEW_WORDS, spaces, words } from "./sample.js";
+import { amongAscii, besideLatin, FEW_WORDS, size, spaces, words } from "./sample.js";
 import * as single from "./single-byte.js";
 import { MOST_WORDS } from "./sizes.js";
-import { type Language, prices, pruning, tables } from "./tables.js";
+import { choiceCosts, type Language, prices, pruning, tables } from "./tables.js";
 import * as utf8 from "./utf8.js";
 
 /** A text that has a few unusual spaces is a list or a mixture, and will have more. */
@@ -55,8 +55,13 @@ export function utf8Cost(leading: Language | null, limit: number): number {
   return total === OUT ? OUT : total + noCharacter() - context.gainWith(leading);
 }
 
+/** The cost in a script or a Latin page that we lack, or as noise, where every byte and each word's end is by chance. */
 export function unknownCost(leading: Language | null): number {
-  return Math.min(baseline.unknownScript + notLatin, baseline.unknownLatin - context.gainWith(leading));
+  const noise = (size() - words) * choiceCosts[0x100];
+  return Math.min(
+    noise,
+    Math.min(baseline.unknownScript + notLatin, baseline.unknownLatin - context.gainWith(leading)),
+  );
 }
 
 /** How strange a word was to the last single-byte hypothesis. */
