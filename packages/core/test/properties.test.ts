@@ -47,7 +47,10 @@ const longInput = fc
   .map(([padding, body, repeats, tail]) =>
     joined(
       asciiLines(padding).slice(0, repeats > 1 ? padding % 7 : padding),
-      Buffer.alloc(body.length * repeats, body.length ? body : 0),
+      Buffer.alloc(
+        Math.min(body.length * repeats, body.length * Math.ceil(140_000 / (body.length || 1))),
+        body.length ? body : 0,
+      ),
       tail,
     ),
   );

@@ -1,20 +1,19 @@
-import { ConversionError } from "../errors.js";
 import { type Block, partOf } from "../io/blocks.js";
-import { type Decoder, decoderOf } from "./codecs/index.js";
-import { StrictDecoder } from "./strict-decoder.js";
+import { REPLACEMENT, type SequenceDecoder } from "./codecs/codec.js";
+import { decoderOf } from "./codecs/index.js";
 import type { Encoding } from "./table.js";
 import { Validator } from "./validators.js";
 
-/** Checks an encoding that has no table in the models by decoding it. It needs every block from its first on. */
+/** Checks ISO 2022, HZ, Johab, EUC-TW or CESU-8 by decoding it. It needs every block from its first on. */
 export class DecodingValidator extends Validator {
   /** The non-ASCII characters that decoded. */
   private characters = 0;
-  private readonly lenient: Decoder;
-  private strict: StrictDecoder | undefined;
+  private readonly decoder: SequenceDecoder;
+  private start: number | undefined;
 
   constructor(readonly encoding: Encoding) {
     super();
-    this.lenient = decoderOf(encoding.name);
+    this.decoder = decoderOf(encoding.name) as SequenceDecoder;
   }
 
   /** Whether it is text with some damage at the worst. */
@@ -24,19 +23,14 @@ export class DecodingValidator extends Validator {
 
   /** `from` is where in its window the first block's first character starts. */
   check(block: Block, from = block.start): void {
-    const bytes = partOf(block, from, block.end);
-    const text = this.lenient.write(bytes) + (block.last ? (this.lenient.end() ?? "") : "");
-    try {
-      this.strict ??= new StrictDecoder(this.encoding, false, { offset: block.offset + from, line: 1 });
-      if (!this.malformed) this.strict.write(bytes, block.last);
-    } catch (error) {
-      if (!(error instanceof ConversionError)) throw error;
-      this.malformed = { count: 0, firstOffset: error.offset };
-    }
+    const { decoder } = this;
+    this.start ??= block.offset + from;
+    const text = decoder.write(partOf(block, from, block.end)) + (block.last ? decoder.end() : "");
     for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
-      if (unit === 0xfffd && this.malformed) this.malformed.count++;
-      else if (unit >= 0x80) this.characters++;
+      if (unit >= 0x80 && unit !== REPLACEMENT) this.characters++;
     }
+    const { malformed } = decoder;
+    this.malformed = malformed && { count: malformed.count, firstOffset: this.start + malformed.firstOffset };
   }
 }

@@ -1,6 +1,8 @@
 /** What the codecs here share. They have the shape of iconv-lite's, so that a caller need not know whose it has. */
+
 import { concat } from "../../io/input.js";
 import { NO_BYTES } from "../../io/pass.js";
+import type { Malformed } from "../../types.js";
 
 export interface Decoder {
   write(bytes: Uint8Array): string;
@@ -54,6 +56,10 @@ export function inverseOf(units: Uint16Array): Uint16Array {
 
 /** A decoder that takes one sequence at a time, and keeps an unfinished one for the next chunk. */
 export abstract class SequenceDecoder implements Decoder {
+  /** Counted from the first byte that it was given. */
+  malformed: Malformed | undefined;
+  /** The offset of the sequence that is being read. */
+  private offset = 0;
   private rest = NO_BYTES;
   private units = new Uint16Array(0);
   private length = 0;
@@ -68,7 +74,10 @@ export abstract class SequenceDecoder implements Decoder {
     if (this.units.length < bytes.length) this.units = new Uint16Array(bytes.length);
     this.length = 0;
     let at = 0;
-    for (let taken = 1; at < bytes.length && taken > 0; at += taken) taken = this.read(bytes, at);
+    for (let taken = 1; at < bytes.length && taken > 0; at += taken) {
+      taken = this.read(bytes, at);
+      this.offset += taken;
+    }
     this.rest = at < bytes.length ? new Uint8Array(bytes.subarray(at)) : NO_BYTES;
     return stringOf(this.units.subarray(0, this.length));
   }
@@ -81,18 +90,24 @@ export abstract class SequenceDecoder implements Decoder {
 
   /** The text of a sequence that the input ends in. */
   protected readCut(_bytes: Uint8Array): string {
-    return String.fromCharCode(invalid(this.fatal));
+    return String.fromCharCode(this.fault());
   }
 
   /** Gives out a character, or an error for `REPLACEMENT`. Returns `taken`, for `read` to return. */
   protected emit(unit: number, taken: number): number {
-    return this.emitValid(unit === REPLACEMENT ? invalid(this.fatal) : unit, taken);
+    return this.emitValid(unit === REPLACEMENT ? this.fault() : unit, taken);
   }
 
   /** For an encoding in which U+FFFD can be written. */
   protected emitValid(unit: number, taken: number): number {
     this.units[this.length++] = unit;
     return taken;
+  }
+
+  private fault(): number {
+    this.malformed ??= { count: 0, firstOffset: this.offset };
+    this.malformed.count++;
+    return invalid(this.fatal);
   }
 }
 
