@@ -5,14 +5,16 @@
  *   detection.cjs          the code that detects, in one file, which starts faster than a hundred
  *   rest.cjs               all other code, which loads when it is first called
  *   module.js              all the code again as an ES module, from which a bundler can shake what is not used
- *   embedded-models.js     the one copy of the model file
+ *   embedded-models.js     the one copy of the models
  *   html-tokenizer.js, gunzip.js   the parts that are used of htmlparser2 and fflate
  *   index.d.mts, types/    the declarations
  */
 import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { unpack } from "msgpackr";
 import { build } from "rolldown";
 
 const COMPILED = "dist/core/src";
@@ -129,13 +131,26 @@ function writePart(folder, from, name, licenses) {
   return bundle(folder, { [basename(PARTS[from])]: `export { ${name} } from "${from}";` }, { output });
 }
 
+/** The trainer must build even where the model file is missing, or older than its format. */
+async function embeddedModels() {
+  const compiled = (path) => import(pathToFileURL(resolve(COMPILED, path)));
+  const [{ isSound }, { embed }] = await Promise.all([compiled("model/check.js"), compiled("model/embedded.js")]);
+  try {
+    const data = unpack(unpack(readFileSync(MODELS)).body);
+    if (!isSound(data)) throw new Error("its tables do not fit together");
+    return embed(data);
+  } catch ({ message }) {
+    console.warn(`The library has no models, since ${MODELS} cannot be used (${message}). Run "pnpm train build".`);
+    return "";
+  }
+}
+
 /** NOTICE has the licence and the credits before its first heading. */
-function writeModels(folder) {
-  // There is no model file only while one is being built from nothing.
-  const [file, notice] = existsSync(MODELS) ? [readFileSync(MODELS), read("models/NOTICE")] : ["", ""];
-  const credits = `${notice.split(/^== /m)[0]}The sources and the texts of their licences are in the package's NOTICE.`;
-  const base64 = gzipSync(file, { level: 9 }).toString("base64");
-  writeFileSync(join(folder, "embedded-models.js"), `${legalComment(credits)}export default "${base64}";\n`);
+async function writeModels(folder) {
+  const [credits] = existsSync("models/NOTICE") ? read("models/NOTICE").split(/^== /m) : [""];
+  const comment = legalComment(`${credits}The sources and the texts of their licences are in the package's NOTICE.`);
+  const base64 = gzipSync(await embeddedModels(), { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "embedded-models.js"), `${comment}export default "${base64}";\n`);
 }
 
 /** Those that the API needs. They are marked as CommonJS, which TypeScript lets both kinds of module import. */
@@ -155,6 +170,6 @@ export async function writeLibrary(folder) {
   const entities = licenseOf("entities", "node_modules/htmlparser2");
   await writePart(folder, "htmlparser2", "Tokenizer", [licenseOf("htmlparser2"), entities]);
   await writePart(folder, "fflate/browser", "gunzipSync", [licenseOf("fflate")]);
-  writeModels(folder);
+  await writeModels(folder);
   writeTypes(folder);
 }

@@ -125,7 +125,6 @@ async function expectLibrary(home: string, name: string, expect) {
 async function expectCommand(home: string, expect) {
   const bin = join(home, "node_modules/.bin/encsense");
   expect(await must(home, bin, "detect", "--minimal", "tree/a.txt")).toBe("GBK\n");
-  expect(await must(home, bin, "train", "build", "--add", "zh-CN=tree/a.txt")).toMatch(/^Wrote models/m);
 }
 
 describe.concurrent("encsense", () => {
@@ -138,11 +137,15 @@ describe.concurrent("encsense", () => {
     const home = await install(`git+${pathToFileURL(copy)}`);
     await expectLibrary(home, "encsense", expect);
     await expectCommand(home, expect);
+    const [fromGit, fromTarball] = [home, await withWhole()].map((one) => filesIn(join(one, "node_modules/encsense")));
+    expect(fromGit).toEqual(fromTarball);
   });
 
-  test("from the tarball, they work too", async ({ expect }) => {
+  test("from the tarball, they work too, and text can be added to the models", async ({ expect }) => {
     await expectLibrary(await withWhole(), "encsense", expect);
     await expectCommand(await withWhole(), expect);
+    const add = ["train", "build", "--add", "zh-CN=tree/a.txt"];
+    expect(await must(await withWhole(), "npx", "--no", "encsense", ...add)).toMatch(/^Wrote models/);
   });
 
   test("no peer comes along, the models come once, and the manifest has its files", async ({ expect }) => {
@@ -194,13 +197,17 @@ describe.concurrent("@encsense/core", () => {
     });
   });
 
-  test("ASCII, marks and plain UTF-8 load nothing, and no detection loads more than msgpackr", async ({ expect }) => {
+  test("ASCII, marks and plain UTF-8 do not load the models, and no detection loads a library", async ({ expect }) => {
     const program = `const { detect } = require("@encsense/core");
-      const loaded = () => Object.keys(require.cache).flatMap((path) => path.match(/msgpackr|iconv-lite|tokenizer|gunzip|rest\\.cjs/) ?? []);
+      const zlib = require("node:zlib");
+      const { gunzipSync } = zlib;
+      const opened = [];
+      zlib.gunzipSync = (...args) => opened.push("models") && gunzipSync(...args);
+      const loaded = () => [...opened, ...Object.keys(require.cache).filter((path) => !/(lazy|index|detection)\\.cjs$/.test(path))];
       for (const text of ["plain", "\\ufeffmark", "Grüße, мир", "中文"]) detect(Buffer.from(text));
       console.log(JSON.stringify([loaded(), detect(${BYTES}).encoding, loaded()]));`;
     const home = await withCore();
-    expect(JSON.parse(await must(home, "node", write(home, "lazy.cjs", program)))).toEqual([[], "GBK", ["msgpackr"]]);
+    expect(JSON.parse(await must(home, "node", write(home, "lazy.cjs", program)))).toEqual([[], "GBK", ["models"]]);
   });
 
   test("it works under Jest: required and imported, in Node and in jsdom", async ({ expect }) => {

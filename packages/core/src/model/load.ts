@@ -1,6 +1,7 @@
 import { platform } from "#platform";
 import { ModelError } from "../errors.js";
 import { isSound } from "./check.js";
+import { unembed } from "./embedded.js";
 import {
   type Envelope,
   FORMAT_NAME,
@@ -18,19 +19,19 @@ import { fromVersion1, type Version1 } from "./version1.js";
 let builtIn: Models | undefined;
 
 export function builtInModels(): Models {
-  builtIn ??= open("the built-in models", platform.builtInModels);
+  builtIn ??= open("the built-in models", () => modelsOf(builtInModelData()));
   return builtIn;
 }
 
-/** For the trainer, which adds to them. */
+/** They were checked when the package was built. */
 export function builtInModelData(): ModelData {
-  return dataIn(platform.builtInModels());
+  return unembed(platform.builtInModels(), platform.latin1);
 }
 
 /** Opens the output of `train build`: its folder or file (under Node), or the bytes of the model file (anywhere). */
 export function loadModels(source: string | Uint8Array): Models {
-  if (typeof source !== "string") return open("the models", () => source);
-  return open(`the models in ${source}`, () => readModelFile(source));
+  if (typeof source !== "string") return open("the models", () => parse(source));
+  return open(`the models in ${source}`, () => parse(readModelFile(source)));
 }
 
 function readModelFile(source: string): Uint8Array {
@@ -49,20 +50,20 @@ function checkSize(size: number): void {
   }
 }
 
-function open(what: string, read: () => Uint8Array): Models {
+function open(what: string, load: () => Models): Models {
   try {
-    const bytes = read();
-    checkSize(bytes.length);
-    return parse(bytes);
+    return load();
   } catch (cause) {
     throw new ModelError(`cannot load ${what}: ${(cause as Error).message}`, { cause });
   }
 }
 
+const modelsOf = (data: ModelData): Models => new Models(new Tables(data), data, data.provenance);
+
 function parse(bytes: Uint8Array): Models {
+  checkSize(bytes.length);
   try {
-    const data = dataIn(bytes);
-    return new Models(new Tables(data), data, data.provenance);
+    return modelsOf(dataIn(bytes));
   } catch (cause) {
     throw cause instanceof ModelError ? cause : new ModelError("the file is cut or corrupt", { cause });
   }

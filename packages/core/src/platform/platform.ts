@@ -15,6 +15,6 @@ export interface Host {
 export interface Platform extends Host {
   iconv(): Pick<typeof iconv, "getDecoder" | "getEncoder" | "decode" | "encode">;
   unpack(bytes: Uint8Array): unknown;
-  /** The content of the model file that ships with the package. */
+  /** The models that ship with the package, as model/embedded.ts lays them out. */
   builtInModels(): Uint8Array;
 }
