@@ -140,6 +140,11 @@ export class Costs {
     return known.get(word);
   }
 
+  /** Whether every word of a passage can have come from a chain, with nothing assumed. */
+  undoesAll(passage: string, chain: Chain): boolean {
+    return wordsIn(passage).every(({ text }) => this.undo(text, chain)?.cost === 0);
+  }
+
   /** Whether it is all in a script that no page has, and so came from none. */
   private isBeyondPages(word: string): boolean {
     const { places, unicode } = this.models.tables;

@@ -87,7 +87,7 @@ export function originsOf(passage: string, none: Chain, search: Search): Origin[
   others.sort((a, b) => b.weight - a.weight);
   // What is UTF-8 throughout, and in no known legacy encoding, is UTF-8 in whatever language.
   const best = others.find(({ chain }) => chain)?.chain;
-  const isUtf8 = best?.endsInUtf8 && wordsIn(passage).every(({ text }) => search.costs.undo(text, best)?.cost === 0);
+  const isUtf8 = best?.endsInUtf8 && search.costs.undoesAll(passage, best);
   return [{ ...clean, chain: none }, ...others.filter(({ chain }) => chain || !isUtf8)];
 }
 
@@ -121,12 +121,15 @@ class Explorer {
     const strangest = words[surprises.indexOf(most)];
     const misreadings = misreadingsFor(strangest, this.models.tables);
     let floor = origin.weight - HOPELESS;
+    let settled = false;
     for (const way of utf8 ? utf8Ways(words, strangest, misreadings) : []) {
       const longer = chain.followedBy({ was: undefined, readAs: way.readAs });
-      floor = Math.max(floor, this.explore(longer, prior + Math.log(GARBLED.utf8 * way.prior), floor) - HOPELESS);
+      const weight = this.explore(longer, prior + Math.log(GARBLED.utf8 * way.prior), floor);
+      floor = Math.max(floor, weight - HOPELESS);
+      settled ||= weight > origin.weight + 2 * HOPELESS && costs.undoesAll(this.passage, longer);
     }
-    // No legacy text is UTF-8 that reads so well.
-    if (floor > origin.weight + HOPELESS) return;
+    // No legacy text is UTF-8 throughout, and reads so well as that.
+    if (settled) return;
     const western = misreadings.find((readAs) => readAs.western && readAs.hasControls(origin.text));
     if (western && this.search.legacy.allows(western.page.encoding)) {
       const quoted = this.originOf(chain.followedBy({ was: western.page, readAs: western }), prior + legacyOdds(1));
