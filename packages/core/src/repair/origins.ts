@@ -12,9 +12,10 @@ import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import type { Rules } from "../options.js";
 import type { Chain, Costs } from "./costs.js";
-import { type Misreading, misreadingsFor } from "./misreading.js";
+import { doubtOf } from "./doubt.js";
+import { misreadingsFor } from "./misreading.js";
 import { type LegacyWay, legacyWays, utf8Ways } from "./ways.js";
-import { isAsGoodAsAscii, isMisshapen, mapWords, wordsIn } from "./words.js";
+import { isAsGoodAsAscii, mapWords, wordsIn } from "./words.js";
 
 /** The odds against clean text that UTF-8, or a legacy encoding, was read as windows-1252; the factor where UTF-8 was later misread too. */
 const GARBLED = { utf8: 0.5, legacy: 0.3, again: 0.1 };
@@ -27,15 +28,6 @@ const BELOW_ORDINARY = 3 * NAT;
 
 /** A best reading that is less likely than this is nonsense, and its cost says no more of the bytes. */
 const LEAST_ANCHOR = 0.02;
-
-/** In nats: what fluent text costs, once and for each character. */
-const FLUENT = { text: 7, character: 2 };
-
-/**
- * The doubt for each nat that mended text is stranger than that; the most that its ASCII, which may be code, can add;
- * and the doubt for each nat by which the misreading is rare.
- */
-const DOUBT = { share: 0.4, most: 4, rarity: 2 };
 
 /** The detector lifts a reading by no more than this many nats above what its own text is worth. */
 const MOST_LIFT = 2;
@@ -171,27 +163,10 @@ class Explorer {
       const { language } = this.search.costs.scoreOf(origin.text);
       scale ??= origin.weight + this.shareOf(pages, language) - Math.log(Math.max(candidate.confidence, LEAST_ANCHOR));
       const weight = Math.min(origin.weight + MOST_LIFT, scale + Math.log(candidate.confidence));
-      if (!same) this.found.push({ ...origin, weight: weight - this.doubtOf(text, origin.text, readAs) });
+      if (!same) this.found.push({ ...origin, weight: weight - doubtOf(text, origin.text, readAs, this.search.costs) });
     }
     if (scale !== undefined && rest > 0)
       this.found.push({ text: "", chain: undefined, weight: scale + Math.log(rest) });
-  }
-
-  /**
-   * A language without a model may look like a modelled one with some letters changed, as Friulian "â" does like Latvian
-   * "ā". Then the mended text is strange too, which counts against it by so many nats, if the text could be a language.
-   */
-  private doubtOf(text: string, mended: string, readAs: Misreading): number {
-    const { costs } = this.search;
-    if (isMisshapen(text)) return 0;
-    const latin = !/[^\0-\x7f\p{Script=Latin}‘’“”«»–—…]/u.test(text) && !/(?!\p{Script=Latin})\p{L}/u.test(mended);
-    if (!latin && /[^\0-\x7f\p{Script=Cyrillic}‘’“”«»–—…]/u.test(text)) return 0;
-    const words = wordsIn(mended).reduce((sum, word) => sum + Math.max(0, costs.surpriseOf(word.text)), 0) / NAT;
-    if (!latin) return DOUBT.share * words;
-    const excess = costs.scoreOf(mended).cost / NAT - FLUENT.text - FLUENT.character * mended.length;
-    // Some two of the many Latin pages are bound to swap an odd accent for a usual one.
-    const rarity = -DOUBT.rarity * Math.log(readAs.prior);
-    return rarity + DOUBT.share * words + Math.max(0, Math.min(DOUBT.most, DOUBT.share * excess));
   }
 
   private originOf(chain: Chain, prior: number): Origin {
