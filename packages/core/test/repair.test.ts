@@ -24,7 +24,7 @@ describe("repair", () => {
     ["Réglages du périphérique", "windows-1252", "IBM850"],
     ["ng’ombe ang’ang’ania ding’ondo ka ng’wana", "windows-1252", "ISO-8859-1"],
     ["příliš žluťoučký kůň", "ISO-8859-2", "windows-1250"],
-    ["プログラムのバージョンを表示", "EUC-JP", "ISO-8859-1"],
+    ["プログラムのバージョンを表示", "EUC-JP", "windows-1252"],
     ["the dog’s bowl", "windows-1252", "ISO-8859-1"],
     ["Привет", "windows-1251", "windows-1252"],
     ["Вопрос", "windows-1251", "KOI8-R"],
