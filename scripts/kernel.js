@@ -1,6 +1,7 @@
 /**
  * Compiles the scoring kernel to WebAssembly, into kernel/compiled.ts. That file is committed, so that installing from
- * git needs no compiler run; it is made again when the sources have changed, or with --force.
+ * git needs no compiler run; it is made again when the sources have changed, or with --force. With KERNEL_NAMES=1 in the
+ * environment, the functions keep their names for a profiler.
  *
  * The kernel is ordinary TypeScript. AssemblyScript is given a translation of it, in which numbers are integers and
  * arrays are addresses. A file in kernel/webassembly/ stands in for the kernel's file of the same name.
@@ -15,10 +16,11 @@ const ENTRY = "score/kernel/index.ts";
 const OUTPUT = new URL("score/kernel/compiled.ts", SOURCE);
 const BUILTINS = "score/kernel/webassembly/builtins";
 /** The kernel's own arrays lie in so many pages of 64 KiB, and the host puts the tables after them. */
-const STATIC_PAGES = 20;
+const STATIC_PAGES = 96;
 const OPTIONS = [
   ...["-O3", "--noAssert", "--use", "abort=", "--runtime", "stub", "--enable", "simd"],
   ...["--importMemory", "--noExportMemory", "--zeroFilledMemory", "--initialMemory", String(STATIC_PAGES)],
+  ...(process.env.KERNEL_NAMES ? ["--debug"] : []),
 ];
 
 /** Files of which the kernel uses only the constants. */
@@ -35,6 +37,10 @@ const TRANSLATION = [
   [/\btype (?=\w+(?:,| \}))/g, ""],
   [/\.js";/g, '";'],
   [/^( {2}\w+) = 0;$(?<=class [^{]+\{[^{}]*)/gm, "$1: i32;"],
+  // A field that may be unset would be checked at every read.
+  [/^( {2}\w+)!: ([A-Z].+);/gm, "$1: $2 = changetype<$2>(0);"],
+  // V8 inlines no WebAssembly.
+  [/^(export )?(function .+\{(?:\n {2}.+){1,3}\n\})/gm, "@inline $1$2"],
   [/\bnumber\b/g, "i32"],
   [/\b(\w+)\[\]/g, "List<$1>"],
   [

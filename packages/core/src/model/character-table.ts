@@ -5,16 +5,16 @@ import { Sign } from "./format.js";
 export class CharacterTable {
   /** By UTF-16 unit. */
   symbols!: Uint16Array;
-  /** The pairs that begin with symbol s are `columns[starts[s]]` to `columns[starts[s + 1] - 1]`, in order. */
-  starts!: Int32Array;
+  /**
+   * Two numbers a symbol, so that one read from memory has them. The first is where its pairs start in `columns`, in
+   * order. The second has its group, its back-off and its cost within the group, a byte each from the lowest.
+   */
+  entries!: Int32Array;
   columns!: Uint16Array;
   pairCosts!: Uint8Array;
-  backoffs!: Uint8Array;
   /** As in `CharacterData`. */
-  groups!: Uint8Array;
   groupCount!: number;
   groupPairs!: Uint8Array;
-  costs!: Uint8Array;
   /** Every word begins and ends, so those two costs of a symbol are kept, plus 1, once they have been looked up. */
   atEdge!: Uint16Array;
 }
@@ -46,15 +46,16 @@ export function scoreCharacters(
 }
 
 function pairCost(table: CharacterTable, previous: number, symbol: number): number {
-  const { starts, columns, groups } = table;
-  let entry = starts[previous];
-  let count = starts[previous + 1] - entry;
+  const { entries, columns } = table;
+  let entry = entries[2 * previous];
+  let count = entries[2 * previous + 2] - entry;
   // A binary search for the last entry that is not past the symbol, by masks, since its branches are a coin toss.
   for (let half = count >> 1; half > 0; half = count >> 1) {
     entry += half & ((columns[entry + half] - symbol - 1) >> 31);
     count -= half;
   }
   if (count > 0 && columns[entry] === symbol) return table.pairCosts[entry];
-  const group = table.groupPairs[groups[previous] * table.groupCount + groups[symbol]];
-  return table.backoffs[previous] + group + table.costs[symbol];
+  const first = entries[2 * previous + 1];
+  const second = entries[2 * symbol + 1];
+  return ((first >> 8) & 0xff) + table.groupPairs[(first & 0xff) * table.groupCount + (second & 0xff)] + (second >> 16);
 }

@@ -12,27 +12,25 @@ export function asciiSign(code: number): number {
 export class CharacterModel extends CharacterTable {
   constructor(data: CharacterData) {
     super();
-    const { pairs, costs } = data;
+    const { pairs, costs, groups } = data;
     const characters = unpackDifferences(data.characters, costs.length - Sign.first);
     this.symbols = new Uint16Array(0x10000);
     for (let code = 0; code < 0x80; code++) this.symbols[code] = asciiSign(code);
     for (let at = 0; at < characters.length; at++) this.symbols[characters[at]] = Sign.first + at;
     const lengths = unpackNumbers(pairs.lengths, costs.length);
     const columns = unpackNumbers(pairs.columns, pairs.costs.length);
-    const starts = new Int32Array(lengths.length + 1);
-    for (let symbol = 0; symbol < lengths.length; symbol++) {
-      const end = starts[symbol] + lengths[symbol];
-      for (let entry = starts[symbol] + 1; entry < end; entry++) columns[entry] += columns[entry - 1];
-      starts[symbol + 1] = end;
+    const entries = new Int32Array(2 * lengths.length + 1);
+    for (let symbol = 0, start = 0; symbol < lengths.length; symbol++) {
+      const end = start + lengths[symbol];
+      for (let entry = start + 1; entry < end; entry++) columns[entry] += columns[entry - 1];
+      entries[2 * symbol + 1] = groups[symbol] | (pairs.backoffs[symbol] << 8) | (costs[symbol] << 16);
+      entries[2 * symbol + 2] = start = end;
     }
-    this.starts = starts;
+    this.entries = entries;
     this.columns = columns;
     this.pairCosts = pairs.costs;
-    this.backoffs = pairs.backoffs;
-    this.groups = data.groups;
     this.groupCount = data.groupCount;
     this.groupPairs = data.groupPairs;
-    this.costs = costs;
     this.atEdge = new Uint16Array(2 * lengths.length);
   }
 

@@ -6,39 +6,40 @@ export interface Pruning {
   /** A hypothesis is given up when it is this far behind the best, or `sameText` behind one that gives its text. */
   margin: number;
   sameText: number;
-  /** Or when it is this far behind another at the same word. */
+  /** A reading's further languages count only so far behind its best, less the gap between it and its rival. */
+  doubt: number;
+  /** A hypothesis is also given up when it is this far behind another at the same word. */
   beam: number;
-  /** A page is not scored when its estimate is this far behind, and this more for each sixteen non-ASCII bytes. */
+  /** A page is not scored when its estimate is this far behind the best. */
   estimate: number;
-  perSixteenBytes: number;
-  /** The share of its ASCII letters' cost as English that a hypothesis is taken to pay beyond its estimate. */
-  asciiSixteenths: number;
-  /** On a few words, a page is not scored when its pool is behind by the margin, and by this for each byte or by what the leader's language gained on its own pool. */
-  poolPerByte: number;
+  /** Nor when it is out of reach though its language does this much better than its script's pool. */
+  poolGain: number;
+  /** A word is not looked for in other languages when it costs no more than this above its pool in the text's own. */
+  native: number;
 }
 
 /** Beyond the margin, a hypothesis would have less than a thousandth of the probability. */
 export const PRUNED: Pruning = {
   margin: 7.5 * NAT,
   sameText: 5.5 * NAT,
-  beam: 36 * NAT,
-  estimate: 6 * NAT,
-  perSixteenBytes: 6.5 * NAT,
-  asciiSixteenths: 6,
-  poolPerByte: 0.5 * NAT,
+  doubt: 7.5 * NAT,
+  beam: 24 * NAT,
+  estimate: 7.5 * NAT,
+  poolGain: 4 * NAT,
+  native: 0,
 };
 
 export const EXHAUSTIVE: Pruning = {
   margin: OUT >> 2,
   sameText: OUT >> 2,
+  doubt: OUT >> 2,
   beam: OUT,
   estimate: OUT,
-  perSixteenBytes: 0,
-  asciiSixteenths: 0,
-  poolPerByte: 0x100,
+  poolGain: OUT,
+  native: -OUT,
 };
 
 /** For a caller that needs to know how far behind the others are. */
 export function withMargin(margin: number): Pruning {
-  return { ...PRUNED, margin, estimate: margin, beam: margin + PRUNED.beam };
+  return { ...PRUNED, margin, doubt: EXHAUSTIVE.doubt, estimate: margin, beam: margin + PRUNED.beam };
 }

@@ -63,7 +63,7 @@ export class Scorer {
     let hasC1 = false;
     for (let index = 0; index < seenCount; index++) hasC1 ||= seen[index] < 0xa0;
     const variant = scoreVariant(search, this.models);
-    return { readings, utf8, unknown, variant, mixed: scoreTwoEncodings(search), hasC1 };
+    return { readings, utf8, unknown, variant, mixed: scoreTwoEncodings(search, this.models), hasC1 };
   }
 
   /** Ends the input with the search alone, for a caller that needs no more than the best cost. */

@@ -5,7 +5,7 @@ import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import { type Engine, inCost } from "./engine.js";
 import type { Guide, Reading, Score, Scores } from "./evidence.js";
-import { Field } from "./kernel/report.js";
+import { Entry, entryOf, Field, Score as Part } from "./kernel/report.js";
 import type { Pruning } from "./pruning.js";
 import type { Validation } from "./validation.js";
 import type { Kernel } from "./webassembly.js";
@@ -39,13 +39,14 @@ export class Search {
     private readonly guide: Guide,
     private readonly pruning: Pruning,
     validation: Validation | undefined,
+    rival: number = OUT,
   ) {
     const { kernel } = engine;
     const { report, bytes, starts, seen } = kernel;
     this.kernel = kernel;
     engine.use(models, guide, pruning);
     engine.validation = validation;
-    kernel.search(guide.utf8);
+    kernel.search(guide.utf8, rival);
     engine.validation = undefined;
     const words = report[Field.words];
     const [highBytes, seenCount] = [report[Field.highBytes], report[Field.seenCount]];
@@ -97,18 +98,20 @@ export class Search {
     return kept;
   }
 
-  /** A search of the words that were kept. */
-  again(): Search {
-    return new Search(this.engine, this.models, this.guide, this.pruning, undefined);
+  /** A search of the words that were kept, which are of interest only if they come near the cost `rival`. */
+  again(rival: number): Search {
+    return new Search(this.engine, this.models, this.guide, this.pruning, undefined, rival);
   }
 
   private readings(validation: Validation | undefined): Reading[] {
     const { report } = this.kernel;
     const { tables } = this.models;
     const readings: Reading[] = [];
-    for (let at: number = Field.readings; at < report[Field.end]; ) {
-      const pages = new Array<Page>(report[at++]);
-      const scores = new Array<Score>(report[at++]);
+    while (readings.length < report[Field.readings]) {
+      const entry = entryOf(readings.length);
+      const pages = new Array<Page>(report[entry + Entry.pageCount]);
+      const scores = new Array<Score>(report[entry + Entry.settled]);
+      let at = entry + Entry.pages;
       for (let index = 0; index < pages.length; index++) pages[index] = tables.pages[report[at++]];
       const validator = validation?.of(pages[0]);
       const reading = {
@@ -117,8 +120,8 @@ export class Search {
         malformed: validator?.malformed,
         fourByte: validator?.fourByteSequence === true,
       };
-      for (let index = 0; index < scores.length; index++, at += 2) {
-        scores[index] = { language: tables.languages[report[at]], cost: report[at + 1] };
+      for (let index = 0; index < scores.length; index++, at += Part.size) {
+        scores[index] = { language: tables.languages[report[at + Part.language]], cost: report[at + Part.cost] };
         if (at === report[Field.leader]) this.leader = { reading, score: scores[index] };
       }
       readings.push(reading);

@@ -1,33 +1,33 @@
 /** "Two encodings in one input": the words that the best hypothesis explains worse than chance get a search of their own. */
 import { choiceCost, OUT } from "../model/cost.js";
-import { NAT } from "../model/format.js";
+import type { Models } from "../model/models.js";
+import { inCost } from "./engine.js";
 import type { Evidence } from "./evidence.js";
 import type { Search } from "./search.js";
 
-/** With its priors, the hypothesis is at least this far behind before it gains anything. */
-const LEAST_WORTHWHILE = 16 * NAT;
-
-export function scoreTwoEncodings(search: Search): Evidence["mixed"] {
+export function scoreTwoEncodings(search: Search, models: Models): Evidence["mixed"] {
   const { leader, leaderCosts, unknown, sample } = search;
   if (!leader || sample.words < 2) return undefined;
-  // The second encoding can hardly do better than half of chance.
-  let most = 0;
-  for (let word = 0; word < sample.words; word++)
-    if (leaderCosts[word] > unknown[word]) most += leaderCosts[word] - unknown[word] / 2;
-  if (most === 0 || most + search.margin < LEAST_WORTHWHILE) return undefined;
   const isMisfit = (word: number): boolean => leaderCosts[word] > unknown[word];
-  const kept = search.keepWords(isMisfit);
   let cost = leader.score.cost;
+  let least = 0;
+  for (let word = 0; word < sample.words; word++) {
+    // The second encoding can hardly do better than half of chance.
+    if (isMisfit(word)) least += unknown[word] / 2 - leaderCosts[word];
+    // Each change of encoding has to say where it is.
+    if (word > 0 && isMisfit(word) !== isMisfit(word - 1)) cost += choiceCost(sample.words);
+  }
+  const even = leader.score.cost - inCost(models.prices.mixed, models);
+  if (least === 0 || cost + least > even + search.margin) return undefined;
+  const kept = search.keepWords(isMisfit);
   let count = 0;
   for (let word = 0; word < sample.words; word++) {
     count += kept[word];
     if (kept[word]) cost -= leaderCosts[word];
-    // Each change of encoding has to say where it is.
-    if (word > 0 && isMisfit(word) !== isMisfit(word - 1)) cost += choiceCost(sample.words);
   }
   if (count === sample.words) return undefined;
 
-  const other = search.again();
+  const other = search.again(even - cost);
   const { scores } = other;
   const { pages } = leader.reading;
   // Where the leader's own page reads those words best, the text has only changed its language.

@@ -33,6 +33,9 @@ export let unknownLatin = 0;
 /** By word: whether it has ASCII capitals, and no small ASCII letter. */
 export const capitals = new Uint8Array(MOST_WORDS);
 
+/** By byte of the sample: whether it is the first of its value, and not ASCII. */
+export const novel = new Uint8Array(CAPACITY);
+
 const masked = new Uint16Array(CAPACITY);
 const counts = new Int32Array(0x100);
 const pairs = new Uint16Array(PAIR_SLOTS);
@@ -103,12 +106,14 @@ function priceUnknown(word: number): void {
       latin += byteCost(count, Concentration.latin);
       counts[byte] = count + 1;
       met++;
+      novel[at] = count === 0 ? 1 : 0;
       masked[at] = Place.none;
     } else {
       if (before >= 0x80)
         script += choiceCosts[met + RUN] - choiceCosts[++runs] + (isLetter(byte) ? prices.unknownSwitch : 0);
       script += ascii[at];
       latin += ascii[at];
+      novel[at] = 0;
       masked[at] = byte;
     }
     if ((byte ^ before) >= 0x80 && isDigit(Math.min(byte, before))) {

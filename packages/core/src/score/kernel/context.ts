@@ -5,17 +5,23 @@
 import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { scoreLetters } from "../../model/letter-table.js";
-import { CONTEXT_CAPACITY, context, contextLength, EDGE } from "./sample.js";
+import { besideLatin, CONTEXT_CAPACITY, context, contextLength, EDGE, spaces } from "./sample.js";
 import { MOST_LANGUAGES } from "./sizes.js";
 import { type Language, lettersOf, prices, tables } from "./tables.js";
 
 /** A few letters cannot say much, however well a language knows them. */
 const MOST_PER_BYTE = NAT >> 1;
 
+/** A text that has a few unusual spaces is a list or a mixture, and will have more. */
+const MOST_SPACES = 3;
+
 const UNSCORED = -1;
 
 /** No language gains more than this. */
 export let most = 0;
+/** What another script pays for standing beside Latin words, and a language without spaces for having some. */
+export let notLatin = 0;
+let unspaced = 0;
 
 const gains = new Int32Array(MOST_LANGUAGES);
 /** By word: where it ends, and its cost in the background. */
@@ -27,6 +33,12 @@ let words = UNSCORED;
 export function prepare(): void {
   words = UNSCORED;
   most = Math.min(prices.mostContext, contextLength > 0 ? prices.foreignContext + contextLength * MOST_PER_BYTE : 0);
+  notLatin = Math.min(MOST_SPACES, besideLatin) * prices.besideLatin;
+  unspaced = Math.min(MOST_SPACES, spaces) * prices.space;
+}
+
+export function costOf(language: Language): number {
+  return (language.latin ? 0 : notLatin) + (language.spaced ? 0 : unspaced);
 }
 
 export function gainOf(language: Language): number {
@@ -34,6 +46,12 @@ export function gainOf(language: Language): number {
   if (words === UNSCORED) scoreBackground();
   if (gains[language.index] === UNSCORED) gains[language.index] = score(language);
   return gains[language.index];
+}
+
+/** `gainOf` if that is known, and else more. */
+export function mostFor(language: Language): number {
+  if (!language.latin) return 0;
+  return words === UNSCORED || gains[language.index] === UNSCORED ? most : gains[language.index];
 }
 
 /** `gainOf`, for the host. */

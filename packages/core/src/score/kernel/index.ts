@@ -14,5 +14,6 @@ export { contextGain } from "./context.js";
 export { leaderCosts, report, strange } from "./report.js";
 export { added, bytes, context, extent, input, isSeen, keepWords, kept, seen, starts } from "./sample.js";
 export { checkpoint, openWindow, quota, reset, resume, sampleUpTo, suspend, suspended } from "./sampler.js";
-export { needsValidation, search } from "./search.js";
+export { search } from "./search.js";
 export { choiceCosts, leastPriors, priorCosts, use } from "./tables.js";
+export { needsValidation } from "./validity.js";

@@ -1,19 +1,21 @@
 /** A sample's words under a multi-byte encoding or UTF-8: decoded, with a price for the bytes that do not decode. */
 import { scoreCharacters } from "../../model/character-table.js";
 import { type CodeTable, LENGTH_SHIFT, readCharacter } from "../../model/code-table.js";
+import { OUT } from "../../model/cost.js";
 import { NO_CHARACTER } from "../../model/format.js";
 import { unicodeUnit } from "../../model/unicode.js";
 import { ascii } from "./baseline.js";
+import * as beam from "./beam.js";
 import { bytes, EDGE, INPUT_END, OUR_CUT, starts } from "./sample.js";
 import { CAPACITY, MOST_WORDS } from "./sizes.js";
-import { charactersOf, choiceCosts, type Language, prices, tables } from "./tables.js";
+import { charactersOf, choiceCosts, prices, tables } from "./tables.js";
 
 /** Word n is `unitStarts[n]` to `unitStarts[n + 1]` of these. */
 export const units = new Uint16Array(CAPACITY);
 export const unitStarts = new Uint16Array(MOST_WORDS);
 /** In the words that have been read: the errors, and the non-ASCII characters that decoded. */
 export let errors = 0;
-export let characters = 0;
+let characters = 0;
 
 /** By word: the cost of its errors, and of the ASCII that the character models see only as a class. */
 const shared = new Int32Array(MOST_WORDS);
@@ -34,12 +36,28 @@ export function open(table: CodeTable | null): void {
   errors = characters = read = different = 0;
 }
 
-/** Ask for the words in order. Anything past `limit` may stand for more. */
-export function costOf(language: Language, word: number, limit: number): number {
-  const cost = sharedCost(word);
-  if (cost > limit) return cost;
-  const table = charactersOf(language);
-  return cost + scoreCharacters(table, units, ceilings, unitStarts[word], unitStarts[word + 1], limit - cost);
+/** Takes the beam's languages through a word. Ask for the words in order. */
+export function advance(word: number): void {
+  const base = sharedCost(word);
+  let least = OUT;
+  for (let slot = 0; slot < beam.count; slot++) {
+    // A word can be a whole sentence, so the beam holds within it too.
+    const total = beam.totalOf(slot);
+    const room = Math.min(beam.rooms[slot], least + beam.width - total);
+    let cost = base;
+    if (base <= room) {
+      const table = charactersOf(tables.languages[beam.languages[slot]]);
+      cost += scoreCharacters(table, units, ceilings, unitStarts[word], unitStarts[word + 1], room - base);
+    }
+    if (cost <= room) least = Math.min(least, total + cost);
+    beam.costs[slot] = cost;
+  }
+  beam.pay(word, 0);
+}
+
+/** A letter beside a digit, or at the very end, looks like a cut character; but a text would have whole ones too. */
+export function emptyCost(): number {
+  return characters === 0 ? prices.noCharacter : 0;
 }
 
 export function sharedCost(word: number): number {

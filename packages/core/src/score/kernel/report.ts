@@ -1,11 +1,7 @@
 /** What a search leaves for the host to read. */
 import { MOST_LANGUAGES, MOST_PAGES, MOST_WORDS } from "./sizes.js";
 
-/**
- * The report opens with these. A cost that there is none of is `OUT`, and `leader` is the place of the best score, or
- * 0. From `readings` to `end`, each reading has the number of its pages and of its scores, its pages, and then for each
- * score a language and a cost.
- */
+/** The report opens with these. A cost that there is none of is `OUT`. `leader` is the place of the best score, or 0. */
 export const Field = {
   best: 0,
   leader: 1,
@@ -15,11 +11,32 @@ export const Field = {
   words: 5,
   highBytes: 6,
   seenCount: 7,
-  end: 8,
-  readings: 9,
+  readings: 8,
 } as const;
 
-export const report = new Int32Array(Field.readings + MOST_PAGES * (3 + 2 * MOST_LANGUAGES));
+/**
+ * Each reading's entry has these, then its pages, and then its scores, of which the first are `settled` and count.
+ * `nearest` is their least cost with the prior, and `unsampled` is part of every cost.
+ */
+export const Entry = {
+  pageCount: 0,
+  scoreCount: 1,
+  settled: 2,
+  nearest: 3,
+  nearestNamed: 4,
+  unsampled: 5,
+  pages: 6,
+} as const;
+
+export const Score = { language: 0, cost: 1, prior: 2, size: 3 } as const;
+
+const ENTRY_SIZE = Entry.pages + MOST_PAGES + Score.size * MOST_LANGUAGES;
+
+export const report = new Int32Array(Field.readings + 1 + MOST_PAGES * ENTRY_SIZE);
+
+export function entryOf(reading: number): number {
+  return Field.readings + 1 + reading * ENTRY_SIZE;
+}
 
 /** A very strange word costs more than it would in an unknown encoding, or has a symbol where a letter should be. */
 export const Strange = { not: 0, foreign: 1, very: 2 } as const;

@@ -2,7 +2,7 @@
  * What the models score: words of the input that have a non-ASCII byte, each between two bytes of context.
  * The rest is ASCII under every encoding, so it costs each the same and can be left out.
  */
-import { isDigit, isLetter, isSmall } from "../../io/ascii.js";
+import { isDigit, isLetter } from "../../io/ascii.js";
 import { CAPACITY, MOST_WORDS, WINDOW } from "./sizes.js";
 
 /** Context bytes, besides a space and a digit. */
@@ -172,15 +172,6 @@ export function keepWords(): void {
       if (!add(from + 1, to - 1, input[from], input[to - 1])) kept[word] = 0;
     }
     from = to;
-  }
-}
-
-/** Lists each non-ASCII byte's row in the estimate table, and so `highBytes` of them. */
-export function listRows(rows: Uint8Array): void {
-  for (let at = 1, end = size(), count = 0; at < end; at++) {
-    const byte = bytes[at];
-    // After a non-ASCII byte, one letter could be a trail byte.
-    if (byte >= 0x80) rows[count++] = isSmall(bytes[at - 1]) && bytes[at - 2] < 0x80 ? byte & 0x7f : byte;
   }
 }
 

@@ -3,232 +3,115 @@
  * one reading. The readings are taken in the order of a quick estimate, and pruned as `Pruning` says.
  */
 import { OUT } from "../../model/cost.js";
-import { NO_CHARACTER, Shape } from "../../model/format.js";
+import { NAT } from "../../model/format.js";
 import { agreeingOnBytes, agreeOnPairs } from "./agreement.js";
-import { spellingTotal } from "./baseline.js";
-import { addPoolsOf } from "./foreign.js";
-import { validate } from "./host.js";
-import { costIn, mostGain, prepare, strangenessOf, unknownCost, utf8Cost, wordCosts } from "./hypothesis.js";
-import * as multi from "./multi-byte.js";
-import { Field, leaderCosts, report, Strange, strange, Validity } from "./report.js";
-import { Coverage, coverage, FEW_WORDS, highBytes, listRows, seen, seenCount, size, words } from "./sample.js";
-import * as single from "./single-byte.js";
-import { CAPACITY, MOST_LANGUAGES, MOST_PAGES, PAGE_BITS } from "./sizes.js";
-import {
-  codesOf,
-  type Language,
-  leastPriors,
-  type Page,
-  placesOf,
-  prices,
-  priorCosts,
-  pruning,
-  tables,
-} from "./tables.js";
-import { leastOf, sumRows } from "./vectors.js";
+import * as baseline from "./baseline.js";
+import * as beam from "./beam.js";
+import * as context from "./context.js";
+import * as leader from "./leader.js";
+import * as queue from "./queue.js";
+import { scoreReading } from "./reading.js";
+import { Entry, entryOf, Field, report } from "./report.js";
+import { highBytes, seenCount, size, words } from "./sample.js";
+import { settle } from "./scores.js";
+import { choiceCosts, type Page, pruning, tables } from "./tables.js";
+import { scoreUtf8 } from "./utf8.js";
+import { unsampledCost } from "./validity.js";
 
-/** In the queue: a page that has had its turn, or gets none. */
-const DONE = 0x7fffffff;
+/** By how much a page's estimate may be too high, for each non-ASCII byte. */
+const ESTIMATE_ERROR = NAT >> 2;
 
-/** By page: its estimate with its prior, above its index, so that the least of them is the next page. */
-const queue = new Int32Array(MOST_PAGES);
-const rows = new Uint8Array(CAPACITY);
-
-/** The present reading's pages and languages, and by language the least prior among those pages. */
-const pages = new Uint8Array(MOST_PAGES);
-let pageCount = 0;
-const languages = new Uint8Array(MOST_LANGUAGES);
-const priors = new Int32Array(MOST_LANGUAGES);
-for (let language = 0; language < MOST_LANGUAGES; language++) priors[language] = OUT;
-
-/** The best hypothesis's cost with its prior, its language, and how much less that paid than its pool. */
-let best = OUT;
-let leading: Language | null = null;
-let leaderGain = 0;
-
-/** Fills the report. */
-export function search(withUtf8: boolean): void {
-  best = OUT;
-  leading = null;
-  leaderGain = 0;
-  report[Field.leader] = 0;
-  report[Field.end] = Field.readings;
-  prepare();
-  fillQueue();
-
-  const slack = pruning.estimate + ((highBytes * pruning.perSixteenBytes) >> 4);
-  for (let hopeless = OUT; ; ) {
-    const next = leastOf(queue, 4 * tables.estimateWidth);
-    const estimate = next >> PAGE_BITS;
-    if (next === DONE || estimate > hopeless) break;
-    const before = best;
-    gatherPages(tables.pages[next & (MOST_PAGES - 1)]);
-    scoreReading();
-    // A leader that turned out worse than its estimate is measured by what it really paid.
-    if (best < before) hopeless = Math.max(estimate, best - ((spellingTotal * pruning.asciiSixteenths) >> 4)) + slack;
-  }
-  report[Field.utf8] = withUtf8 ? scoreUtf8() : OUT;
-  report[Field.unknown] = unknownCost(leading);
-  report[Field.best] = best;
-  report[Field.spelling] = spellingTotal;
+/** Fills the report. `rival` is the cost of an explanation that the caller has, or `OUT`. */
+export function search(withUtf8: boolean, rival: number): void {
+  leader.reset(rival);
+  baseline.prepare();
+  context.prepare();
+  beam.prepare();
+  queue.fill();
+  const readings = scoreReadings();
+  const utf8 = withUtf8 ? utf8Cost() : OUT;
+  const unknown = unknownCost();
+  completeDoubtful(readings, Math.min(utf8, unknown + pruning.unknownPrior));
+  report[Field.best] = leader.best;
+  report[Field.utf8] = utf8;
+  report[Field.unknown] = unknown;
+  report[Field.spelling] = baseline.spellingTotal;
   report[Field.words] = words;
   report[Field.highBytes] = highBytes;
   report[Field.seenCount] = seenCount;
+  report[Field.readings] = readings;
 }
 
-/** A page's estimate is what the non-ASCII bytes cost in it without their context. */
-function fillQueue(): void {
-  const { estimateWidth } = tables;
-  listRows(rows);
-  sumRows(tables.estimates, estimateWidth, rows, highBytes, queue);
-  for (let page = 0; page < 4 * estimateWidth; page++)
-    queue[page] = leastPriors[page] === OUT ? DONE : ((queue[page] + leastPriors[page]) << PAGE_BITS) | page;
-}
-
-/** Lists a page and the others that read the input as it does, which need no turn of their own. */
-function gatherPages(page: Page): void {
-  pageCount = 0;
-  addPage(page.index);
-  for (let part = 0; 32 * part < tables.pageCount; part++) {
-    for (let bits = agreeingOnBytes(page, part); bits !== 0; bits &= bits - 1) {
-      const other = tables.pages[32 * part + 31 - Math.clz32(bits & -bits)];
-      if (queue[other.index] !== DONE && (page.single || other.single || agreeOnPairs(page, other)))
-        addPage(other.index);
-    }
-  }
-}
-
-function addPage(index: number): void {
-  pages[pageCount++] = index;
-  queue[index] = DONE;
-}
-
-function scoreReading(): void {
-  let least = OUT;
-  let singleByte: Page | null = null;
-  let multiByte: Page | null = null;
-  for (let at = pageCount - 1; at >= 0; at--) {
-    const page = tables.pages[pages[at]];
-    least = Math.min(least, leastPriors[page.index]);
-    if (page.single) singleByte = page;
-    else multiByte = page;
-  }
-  if (singleByte) single.open(singleByte);
-  for (let at = 0; at < pageCount; at++) addPoolsOf(tables.pages[pages[at]]);
-  if (multiByte) multi.open(codesOf(multiByte));
-  else if (exceeds(best + pruning.margin - least + mostGain)) return;
-
-  const start = report[Field.end];
-  const firstScore = start + 2 + pageCount;
-  const count = listLanguages();
-  let end = firstScore;
-  let unsampled = 0;
-  let nearest = OUT;
-  for (let turn = 0; turn < count; turn++) {
-    const language = tables.languages[languages[turn]];
-    const prior = priors[language.index];
-    const limit = Math.min(best + pruning.margin, nearest + pruning.sameText);
-    const cost = costIn(language, limit - prior - unsampled);
-    if (cost === OUT) continue;
-    if (end === firstScore) unsampled = unsampledCost(tables.pages[pages[0]]);
-    if (unsampled === OUT) break;
-    const total = cost + unsampled + prior;
-    nearest = Math.min(nearest, total);
-    if (total <= best) lead(language, total, end);
-    report[end++] = language.index;
-    report[end++] = cost + unsampled;
-  }
-  for (let turn = 0; turn < count; turn++) priors[languages[turn]] = OUT;
-  if (end === firstScore) return;
-  report[start] = pageCount;
-  report[start + 1] = (end - firstScore) >> 1;
-  for (let at = 0; at < pageCount; at++) report[start + 2 + at] = pages[at];
-  report[Field.end] = end;
-}
-
-/** Whether the open single-byte page's words cost more than `room` in any language. The beam judges a longer sample. */
-function exceeds(room: number): boolean {
-  if (words > FEW_WORDS) return false;
-  let shared = 0;
-  let pooled = 0;
-  for (let word = 0; word < words && shared <= room; word++) shared += single.sharedCost(word);
-  if (shared > room) return true;
-  for (let word = 0; word < words; word++) pooled += single.pooledCost(word);
-  return pooled < OUT && pooled - Math.max(leaderGain, size() * pruning.poolPerByte) > room;
-}
-
-/** Fills `languages` and `priors`, and returns how many there are. The leader's language goes first. */
-function listLanguages(): number {
-  const leader = leading;
-  const first = leader ? leader.index : -1;
+/** Returns how many came near enough to be kept. */
+function scoreReadings(): number {
+  const slack = pruning.estimate + highBytes * ESTIMATE_ERROR;
+  let hopeless = leader.best + slack;
   let count = 0;
-  for (let index = 0; index < pageCount; index++) {
-    const page = tables.pages[pages[index]];
-    const own = page.languages;
-    for (let at = 0, end = page.languageCount, row = page.index * tables.languageCount; at < end; at++) {
-      const language = own[at];
-      const prior = priors[language];
-      if (prior === OUT) {
-        const place = language === first ? 0 : count;
-        languages[count++] = languages[place];
-        languages[place] = language;
-      }
-      priors[language] = Math.min(prior, priorCosts[row + language]);
-    }
+  for (let page = queue.next(); page >= 0 && queue.estimateOf(page) <= hopeless; page = queue.next()) {
+    const estimate = queue.estimateOf(page);
+    const before = leader.best;
+    const entry = entryOf(count);
+    gatherPages(tables.pages[page], entry);
+    scoreReading(entry);
+    if (report[entry + Entry.settled] > 0) count++;
+    // A leader that turned out worse than its estimate is measured by what it really paid.
+    if (leader.best !== before) hopeless = Math.max(estimate, leader.best) + slack;
   }
   return count;
 }
 
-/** The cost of errors in the input that the sample did not show, or that an outlier could hide. */
-function unsampledCost(page: Page): number {
-  const validity = canFail(page) ? validate(page.index) : Validity.valid;
-  if (validity === Validity.ruledOut) return OUT;
-  const unpaid = page.single
-    ? words > FEW_WORDS && hasNoCharacter(page)
-    : validity === Validity.malformed && multi.errors === 0;
-  return unpaid ? prices.invalid : 0;
-}
-
-/** A single-byte page that has every byte of the input needs no checking. */
-function canFail(page: Page): boolean {
-  if (!page.single || coverage < Coverage.everyByte) return true;
-  for (let index = 0; index < seenCount; index++) if (page.singles[seen[index]] === NO_CHARACTER) return true;
-  return false;
-}
-
-/** `canFail`, for the host. */
-export function needsValidation(page: number): boolean {
-  return canFail(tables.pages[page]);
-}
-
-/** Whether a byte of the input is undefined or a control character in a single-byte page. */
-function hasNoCharacter(page: Page): boolean {
-  const places = placesOf(page);
-  const { shapes } = tables.shape;
-  for (let index = 0; index < seenCount; index++) if (shapes[places[seen[index]]] === Shape.invalid) return true;
-  return false;
-}
-
-function lead(language: Language, total: number, place: number): void {
-  best = total;
-  leading = language;
-  leaderGain = 0;
-  report[Field.leader] = place;
-  for (let word = 0; word < words; word++) {
-    if (language.hasPool) leaderGain += single.pooledCost(word) - wordCosts[word];
-    leaderCosts[word] = wordCosts[word];
-    strange[word] = language.alphabetic ? strangenessOf(word) : Strange.not;
+/** Lists a page and the others that read the input as it does, which need no turn of their own. */
+function gatherPages(page: Page, entry: number): void {
+  report[entry + Entry.pageCount] = 0;
+  addPage(page.index, entry);
+  for (let part = 0; 32 * part < tables.pageCount; part++) {
+    for (let bits = agreeingOnBytes(page, part); bits !== 0; bits &= bits - 1) {
+      const other = tables.pages[32 * part + 31 - Math.clz32(bits & -bits)];
+      if (queue.has(other.index) && (page.single || other.single || agreeOnPairs(page, other)))
+        addPage(other.index, entry);
+    }
   }
 }
 
-function scoreUtf8(): number {
-  let cost = utf8Cost(leading, best + pruning.margin);
-  const validity = cost === OUT ? Validity.ruledOut : validate(-1);
-  if (validity === Validity.ruledOut) return OUT;
-  if (validity === Validity.malformed && multi.errors === 0) cost += prices.invalid;
-  if (cost < best) {
-    best = cost;
-    report[Field.leader] = 0;
-  }
+function addPage(index: number, entry: number): void {
+  const count = report[entry + Entry.pageCount];
+  report[entry + Entry.pages + count] = index;
+  report[entry + Entry.pageCount] = count + 1;
+  queue.remove(index);
+}
+
+function utf8Cost(): number {
+  const sampled = scoreUtf8(leader.best + pruning.margin + context.most);
+  const unsampled = sampled === OUT ? OUT : unsampledCost(null);
+  if (unsampled === OUT) return OUT;
+  const cost = sampled + unsampled - context.gainWith(leader.leading);
+  if (cost < leader.best) leader.leadWithUtf8(cost);
   return cost;
+}
+
+/** The cost in a script or a Latin page that we lack, or as noise, where every byte and each word's end is by chance. */
+function unknownCost(): number {
+  const noise = (size() - words) * choiceCosts[0x100];
+  const latin = baseline.unknownLatin - context.gainWith(leader.leading);
+  return Math.min(noise, Math.min(baseline.unknownScript + context.notLatin, latin));
+}
+
+/**
+ * The further languages of a reading move a confidence only by as much as it is in doubt, so they are settled
+ * last, once that is known. `other` is the best explanation that is no reading.
+ */
+function completeDoubtful(readings: number, other: number): void {
+  const { best } = leader;
+  let second = other;
+  for (let reading = 0, skipped = false; reading < readings; reading++) {
+    const nearest = report[entryOf(reading) + Entry.nearest];
+    if (nearest === best && !skipped) skipped = true;
+    else second = Math.min(second, nearest);
+  }
+  for (let reading = 0; reading < readings; reading++) {
+    const entry = entryOf(reading);
+    const nearest = report[entry + Entry.nearest];
+    const behind = Math.min(pruning.sameText, pruning.doubt - (Math.max(nearest, second) - best));
+    if (behind > 0) settle(entry, behind);
+  }
 }

@@ -2,51 +2,60 @@
  * A sample's words under a single-byte page. Each is in the text's language, or is a foreign word in any language that
  * the page can write. Most pages are given up after a word or two, so a word is read only when it is asked for.
  */
+import { OUT } from "../../model/cost.js";
 import { Shape } from "../../model/format.js";
 import { scoreShape } from "../../model/shape.js";
-import { capitals } from "./baseline.js";
+import { capitals, novel, unknown } from "./baseline.js";
+import * as beam from "./beam.js";
 import * as foreign from "./foreign.js";
+import { Strange } from "./report.js";
 import { bytes, starts } from "./sample.js";
 import { MOST_WORDS } from "./sizes.js";
 import { letterCost, places } from "./spelling.js";
-import { choiceCosts, type Language, lettersOf, type Page, placesOf, prices, tables } from "./tables.js";
+import { choiceCosts, type Language, lettersOf, type Page, placesOf, prices, pruning, tables } from "./tables.js";
 
+let placeOf: Uint16Array;
 /** By word: what every language pays alike, for case, digits and symbols. The first `read` are known. */
 const shared = new Int32Array(MOST_WORDS);
 let read = 0;
-let placeOf: Uint16Array;
+/** So many words have been scored under the pools. */
+let pooled = 0;
 /** By shape: the most that it costs, which is less for the `symbols` that the text has used. */
 const ceilings = new Uint8Array(0x100);
 let symbols = -1;
-let pass = 0;
+/** The ceilings of a text that has used every symbol. */
+const lowestCeilings = new Uint8Array(0x100);
+lowestCeilings.fill(0xff, 0, 0x100);
 
+/** Add the pools to `foreign` next. */
 export function open(page: Page): void {
   placeOf = placesOf(page);
   if (symbols !== 0) ceilings.fill(0xff, 0, 0x100);
-  read = symbols = 0;
-  foreign.open();
+  read = pooled = symbols = 0;
+  foreign.clearPools();
 }
 
-/** Ask for a language's words in order. Anything past `limit` may stand for more. */
-export function costOf(language: Language, word: number, limit: number): number {
-  const cost = sharedCost(word);
-  const room = limit - cost;
-  if (!language.open) return room < 0 ? cost : cost + foreign.mixtureCost(language, word, room);
-  if (word === 0) pass = (pass + 1) | 0;
-  if (room < 0) return cost;
-  const novelty = noveltyCost(language, word);
-  return cost + foreign.cheaperOf(novelty + letterCost(language, word, room - novelty), word, room);
-}
-
-/** Whether a word that cost so much was taken for a foreign one. */
-export function isForeign(word: number, cost: number): boolean {
-  return cost - shared[word] >= foreign.knownCost(word);
-}
-
-/** Whether a word has a non-ASCII letter. */
-export function hasLetter(word: number): boolean {
-  sharedCost(word);
-  return foreign.hasLetter(word);
+/** Takes the beam's languages through a word. */
+export function advance(word: number): void {
+  const { languages } = tables;
+  const base = sharedCost(word);
+  const pool = pooledCost(word) - base;
+  const floor = foreign.leastCost(word);
+  // A word that its language spells about as well as the pool does is hardly a foreign one.
+  const native = Math.max(floor, pool + pruning.native);
+  let mayBeForeign = false;
+  for (let slot = 0; slot < beam.count; slot++) {
+    const language = languages[beam.languages[slot]];
+    const room = beam.rooms[slot] - base;
+    const limit = Math.min(room, foreign.mostCost(word));
+    const cost =
+      room < 0 ? OUT : language.open ? openCost(language, word, limit) : foreign.ownCost(language, word, limit);
+    if (floor <= room && cost > Math.min(native, limit)) mayBeForeign = true;
+    beam.costs[slot] = cost;
+  }
+  const asForeign = mayBeForeign ? foreign.exactCost(word) : foreign.mostCost(word);
+  for (let slot = 0; slot < beam.count; slot++) beam.costs[slot] = base + Math.min(beam.costs[slot], asForeign);
+  beam.pay(word, foreign.accented[word] ? prices.englishWord : prices.englishSymbol);
 }
 
 export function sharedCost(word: number): number {
@@ -56,41 +65,63 @@ export function sharedCost(word: number): number {
 
 /** A word's whole cost under the pools of the page's scripts, or `OUT` without any. Ask for `sharedCost` first. */
 export function pooledCost(word: number): number {
-  return shared[word] + foreign.pooledCost(word);
+  for (; pooled <= word; pooled++) foreign.start(pooled, foreign.scorePools(pooled));
+  return shared[word] + foreign.pooled[word];
+}
+
+/** The least that `pooledCost` can be, for a word out of its turn. */
+export function leastPooledCost(word: number): number {
+  if (lowestCeilings[Shape.firstSymbol] !== prices.repeatedSymbol)
+    lowestCeilings.fill(prices.repeatedSymbol, Shape.firstSymbol, 0x100);
+  placeWord(word);
+  return shapeCost(word, lowestCeilings) + foreign.scorePools(word);
+}
+
+/** How `Strange` a word was to a language in which it cost so much. */
+export function strangenessOf(word: number, cost: number): number {
+  if (cost > unknown[word] || shared[word] > prices.invalid) return Strange.very;
+  return cost - shared[word] >= foreign.mostCost(word) ? Strange.foreign : Strange.not;
 }
 
 function readWord(word: number): void {
-  const { shape } = tables;
-  const { shapes } = shape;
-  const from = starts[word];
-  const to = starts[word + 1];
-  let highest = 0;
-  for (let at = from; at < to; at++) {
-    const place = placeOf[bytes[at]];
-    places[at] = place;
-    highest = Math.max(highest, shapes[place]);
-  }
-  let cost = scoreShape(shape, places, from, to, ceilings, false);
-  if (capitals[word] && cost > prices.asciiCapitals)
-    cost = Math.min(cost, prices.asciiCapitals + scoreShape(shape, places, from, to, ceilings, true));
-  shared[word] = cost;
-  for (let at = from; at < to && highest >= Shape.firstSymbol; at++) {
+  const { shapes } = tables.shape;
+  const highest = placeWord(word);
+  shared[word] = shapeCost(word, ceilings);
+  for (let at = starts[word], to = starts[word + 1]; at < to && highest >= Shape.firstSymbol; at++) {
     const symbol = shapes[places[at]];
     if (symbol >= Shape.firstSymbol && ceilings[symbol] === 0xff)
       ceilings[symbol] = prices.repeatedSymbol + choiceCosts[++symbols];
   }
 }
 
-/** "Some other language" pays dearly for a letter outside its script's skeleton, but only once. */
-function noveltyCost(language: Language, word: number): number {
-  const { paidIn } = tables;
-  const { surcharges } = lettersOf(language);
-  let total = 0;
-  for (let at = starts[word], end = starts[word + 1]; at < end; at++) {
-    const place = places[at];
-    if (surcharges[place] === 0) continue;
-    total += paidIn[place] === pass ? prices.knownLetter : prices.newLetter + surcharges[place];
-    paidIn[place] = pass;
+/** Returns its highest shape. */
+function placeWord(word: number): number {
+  const { shapes } = tables.shape;
+  const page = placeOf;
+  let highest = 0;
+  for (let at = starts[word], to = starts[word + 1]; at < to; at++) {
+    const place = page[bytes[at]];
+    places[at] = place;
+    highest = Math.max(highest, shapes[place]);
   }
-  return total;
+  return highest;
+}
+
+function shapeCost(word: number, most: Uint8Array): number {
+  const from = starts[word];
+  const to = starts[word + 1];
+  const cost = scoreShape(tables.shape, places, from, to, most, false);
+  if (!capitals[word] || cost <= prices.asciiCapitals) return cost;
+  return Math.min(cost, prices.asciiCapitals + scoreShape(tables.shape, places, from, to, most, true));
+}
+
+/** "Some other language" pays dearly for a letter outside its script's skeleton, but only once. */
+function openCost(language: Language, word: number, limit: number): number {
+  const { surcharges } = lettersOf(language);
+  let novelty = 0;
+  for (let at = starts[word] + 1, end = starts[word + 1] - 1; at < end; at++) {
+    const surcharge = surcharges[places[at]];
+    if (surcharge > 0) novelty += novel[at] ? prices.newLetter + surcharge : prices.knownLetter;
+  }
+  return novelty + letterCost(language, word, limit - novelty);
 }

@@ -9,6 +9,9 @@ export const MOST_WORDS: number = CAPACITY >> 1;
 
 /** A model file gives a language's index in a byte. */
 export const MOST_LANGUAGES = 0x100;
+/** A set of languages is a bit for each rank, in at most so many numbers. */
+export const LANGUAGE_SET: number = (MOST_LANGUAGES >> 5) + 1;
+
 export const PAGE_BITS = 7;
 export const MOST_PAGES: number = 1 << PAGE_BITS;
 

@@ -10,25 +10,28 @@ import { CAPACITY, MOST_LANGUAGES, MOST_PAGES } from "./sizes.js";
 /** See model/language.ts. */
 export class Language {
   index!: number;
-  /** Its place among the `donors`, or -1. */
-  donor!: number;
+  /** Its place in `ranked`. */
+  rank!: number;
   foreignPrior!: number;
   alphabetic!: boolean;
   latin!: boolean;
   spaced!: boolean;
   open!: boolean;
   hasPool!: boolean;
+  named!: boolean;
   letters: LetterTable | null = null;
   characters: CharacterTable | null = null;
 }
+
+export const Kind = { latin: 0, otherScript: 1, multiByte: 2 } as const;
 
 /** See model/tables.ts. */
 export class Page {
   index!: number;
   single!: boolean;
   singles!: Uint16Array;
-  languages!: Uint8Array;
-  languageCount!: number;
+  /** A set. */
+  languages!: Int32Array;
   pools!: Uint8Array;
   poolCount!: number;
   places: Uint16Array | null = null;
@@ -41,8 +44,10 @@ export class Tables {
   languageCount!: number;
   pages!: Page[];
   pageCount!: number;
-  donors!: Language[];
+  /** The donors, which fill `donorWidth` numbers of a set, and then the other languages, which make it `languageWidth`. */
+  ranked!: Language[];
   donorWidth!: number;
+  languageWidth!: number;
   pools!: Language[];
   poolCount!: number;
   english!: Language;
@@ -54,13 +59,13 @@ export class Tables {
   /** A row for each byte in its context, with a byte for each page, `estimateWidth` numbers long. */
   estimates!: Int32Array;
   estimateWidth!: number;
+  /** By page. */
+  kinds!: Uint8Array;
   /** Filled as needed, by page and non-ASCII byte: the set of the pages that read it alike. */
   agreeing!: Int32Array;
-  /** Filled as needed, by place: a bit for each of `donors` that has the letter, and whether those are there yet. */
+  /** Filled as needed, by place: a bit for each donor that has the letter, and whether those are there yet. */
   owners!: Int32Array;
   hasOwners!: Uint8Array;
-  /** By place: the last pass of an open language that paid for it. */
-  paidIn!: Int32Array;
 }
 
 /** Those of model/prices.ts that the kernel pays. */
@@ -95,11 +100,13 @@ export class Prices extends UnicodePrices {
 export class Pruning {
   margin = 0;
   sameText = 0;
+  doubt = 0;
   beam = 0;
   estimate = 0;
-  perSixteenBytes = 0;
-  asciiSixteenths = 0;
-  poolPerByte = 0;
+  poolGain = 0;
+  native = 0;
+  /** The prior of an unknown encoding. */
+  unknownPrior = 0;
 }
 
 export let tables: Tables;

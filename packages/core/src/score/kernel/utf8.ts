@@ -5,7 +5,9 @@ import { scoreLetters } from "../../model/letter-table.js";
 import { scoreShape } from "../../model/shape.js";
 import { scoreUnicode } from "../../model/unicode.js";
 import { spelling } from "./baseline.js";
-import { sharedCost, unitStarts, units } from "./multi-byte.js";
+import * as beam from "./beam.js";
+import { emptyCost, open, sharedCost, unitStarts, units } from "./multi-byte.js";
+import { words } from "./sample.js";
 import { CAPACITY } from "./sizes.js";
 import { lettersOf, prices, tables } from "./tables.js";
 
@@ -16,13 +18,25 @@ const places = new Uint16Array(CAPACITY);
 /** The script of the words so far. */
 let current: number = Script.latin;
 
-/** Ask for the words in order. Characters have their frequency; a pool also knows which of them make words. */
-export function costOf(word: number, limit: number): number {
+/** `OUT` where it is past `limit`, or falls out of the beam. */
+export function scoreUtf8(limit: number): number {
+  open(null);
+  current = Script.latin;
+  beam.clear(false);
+  beam.add(0, limit);
+  for (let word = 0; word < words && beam.count > 0; word++) {
+    beam.costs[0] = costOf(word, beam.rooms[0]);
+    beam.pay(word, 0);
+  }
+  return beam.count > 0 ? beam.totalOf(0) + emptyCost() : OUT;
+}
+
+/** Characters have their frequency; a pool also knows which of them make words. */
+function costOf(word: number, limit: number): number {
   const shared = sharedCost(word);
   const { unicode } = tables;
   const from = unitStarts[word];
   const to = unitStarts[word + 1];
-  if (word === 0) current = Script.latin;
   if (shared > limit) return shared;
   const cost = shared + scoreUnicode(unicode, prices, units, from, to, current, true);
   let script: number = Script.neutral;

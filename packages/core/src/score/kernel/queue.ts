@@ -1,0 +1,74 @@
+/** The order in which pages are scored: by a quick estimate of their cost, which is meant to be too low. */
+import { isLetter, isSmall } from "../../io/ascii.js";
+import { OUT } from "../../model/cost.js";
+import { NAT } from "../../model/format.js";
+import { ascii, spellingTotal } from "./baseline.js";
+import * as context from "./context.js";
+import { amongAscii, bytes, highBytes, size } from "./sample.js";
+import { CAPACITY, MOST_PAGES, PAGE_BITS } from "./sizes.js";
+import { Kind, leastPriors, tables } from "./tables.js";
+import { leastOf, sumRows } from "./vectors.js";
+
+/** A page that has had its turn, or gets none. */
+const DONE = 0x7fffffff;
+
+/** In sixteenths of their cost as English: what the ASCII letters cost at least in a Latin language, and in another. */
+const AsciiShare = { latin: 6, other: 13 } as const;
+/** What another script pays for running into an ASCII letter. */
+const SWITCH = 3 * NAT;
+/** The most that is allowed for what the context gains, and for English's refunds. */
+const MOST_GAIN = 3 * NAT;
+const MOST_REFUNDS = 2;
+
+/** By page: its estimate with its prior, above its index, so that the least of them is the next page. */
+const queue = new Int32Array(MOST_PAGES);
+/** Each non-ASCII byte's row in the estimate table. */
+const rows = new Uint8Array(CAPACITY);
+/** By `Kind` of page: what the ASCII costs. */
+const asciiCosts = new Int32Array(3);
+
+/** Call after the baseline and the context are prepared. */
+export function fill(): void {
+  const { estimateWidth, kinds } = tables;
+  let trailing = 0;
+  let switches = 0;
+  for (let at = 1, end = size(), count = 0; at < end; at++) {
+    const byte = bytes[at];
+    const before = bytes[at - 1];
+    if (byte >= 0x80) {
+      // After a non-ASCII byte, one letter could be a trail byte.
+      rows[count++] = isSmall(before) && bytes[at - 2] < 0x80 ? byte & 0x7f : byte;
+    } else if (before >= 0x80 && isLetter(byte)) {
+      trailing += ascii[at];
+      switches++;
+    }
+  }
+  const gain = Math.min(context.most, MOST_GAIN) + Math.min(amongAscii, MOST_REFUNDS) * NAT;
+  const other = (spellingTotal * AsciiShare.other) >> 4;
+  asciiCosts[Kind.latin] = ((spellingTotal * AsciiShare.latin) >> 4) - gain;
+  asciiCosts[Kind.otherScript] = other + switches * SWITCH - gain;
+  asciiCosts[Kind.multiByte] = Math.max(0, other - trailing);
+  sumRows(tables.estimates, estimateWidth, rows, highBytes, queue);
+  for (let page = 0; page < 4 * estimateWidth; page++) {
+    const prior = leastPriors[page];
+    queue[page] = prior === OUT ? DONE : ((queue[page] + prior + asciiCosts[kinds[page]]) << PAGE_BITS) | page;
+  }
+}
+
+/** The waiting page with the least estimate, or -1. */
+export function next(): number {
+  const least = leastOf(queue, 4 * tables.estimateWidth);
+  return least === DONE ? -1 : least & (MOST_PAGES - 1);
+}
+
+export function estimateOf(page: number): number {
+  return queue[page] >> PAGE_BITS;
+}
+
+export function has(page: number): boolean {
+  return queue[page] !== DONE;
+}
+
+export function remove(page: number): void {
+  queue[page] = DONE;
+}

@@ -1,0 +1,20 @@
+/** Inputs on which a shortcut of the search could lose a rival, one for each shortcut. */
+import { expect, test } from "vitest";
+import { detect } from "#core";
+import { detectUnder, EXHAUSTIVE, rulesFor } from "#core/internal";
+import { encode } from "../../../test/support.js";
+
+const likely = ({ candidates }) => candidates.filter(({ confidence }) => confidence > 0.04);
+
+test.each([
+  ["a rare language that does far better than its pool", encode("đồng", "VISCII")],
+  ["a short word whose letters are rare", encode("هـ", "ISO-8859-6")],
+  ["an apostrophe that English is refunded for", encode("We think that it doesn’t matter to anyone.", "macintosh")],
+  ["a rare page that a word among many tells", encode("tím, že se to může stát, říká šéf úřadu", "ISO-8859-2")],
+])("the search finds every likely reading of %s", (_, bytes) => {
+  const full = likely(detectUnder(bytes, rulesFor(undefined), EXHAUSTIVE));
+  expect(full).not.toEqual([]);
+  expect(likely(detect(bytes))).toMatchObject(
+    full.map(({ encoding, confidence }) => ({ encoding, confidence: expect.closeTo(confidence, 1.4) })),
+  );
+});
