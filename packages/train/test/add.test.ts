@@ -111,6 +111,7 @@ describe("text is refused, and nothing is written", () => {
       /cannot read .*a\.txt/,
     ],
     ["that is empty", "ja", "\n", /has no text/],
+    ["in an undetermined language", "und", SENTENCES.fr, /unknown language "und"/],
     ["in no language", "jp", SENTENCES.ja, /unknown language "jp".*zh-Hans/],
   ])("%s", async (_, language, content, message) => {
     const { out, built } = adding(language, { "a.txt": content });

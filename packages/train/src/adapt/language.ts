@@ -32,14 +32,15 @@ const scriptOfTag = (tag: string | null): string | undefined => localeOf(tag ?? 
 
 /** Takes an id of the manifest, or a language tag in BCP 47 or POSIX form: zh-TW is zh-Hant, and sr-Latn is not sr. */
 export function findLanguage(label: string, entries: LanguageEntry[]): Language {
-  const locale = localeOf(label);
+  // These tags name no one language.
+  const locale = /^(und|mul|zxx)\b/i.test(label) ? undefined : localeOf(label);
   const script = locale?.maximize().script;
   const entry =
     entries.find(({ id }) => id.toLowerCase() === label.toLowerCase()) ??
     entries.find(
       (one) =>
         tagOf(one) === one.id &&
-        localeOf(one.id)?.language === locale?.maximize().language &&
+        localeOf(one.id)?.language === locale?.language &&
         script !== undefined &&
         scriptOfTag(one.id) === script,
     );
