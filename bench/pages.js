@@ -93,10 +93,11 @@ async function browse(path) {
       );
     const appears = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector);
 
-    await time("Loading, until all is parsed and the list is shown", async () => {
-      await page.goto(pathToFileURL(path).href);
+    await time("Loading, until the list can be used", async () => {
+      await page.goto(pathToFileURL(path).href, { waitUntil: "commit" });
       await appears(".row");
     });
+    await time("Loading the rest", () => page.waitForLoadState());
     await time("Searching, with every file a match", () => set("Search", "file", "input"));
     await time("Searching, with one match", () => set("Search", `file-${files - 1}.`, "input"));
     await time("Opening that file", async () => {

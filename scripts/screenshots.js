@@ -1,4 +1,4 @@
-/** Takes the manual's screenshots. Usage: pnpm screenshots [--dark] [--width PIXELS] [--out DIR] */
+/** Takes the manual's screenshots. It needs a Chinese font. Usage: pnpm screenshots [--dark] [--width PIXELS] [--out DIR] */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,12 +17,11 @@ const { values: flags } = parseArgs({
   },
 });
 
-// These scripts are in every system's fonts.
 const PRICES = "Artikel;Preis\nKäsebrötchen;2,40\nGrüner Tee;3,10\nSüßkartoffeln;4,90\n";
 const FILES = {
   "data/prices.csv": iconv.encode(PRICES, "windows-1252"),
   "docs/letter.txt": iconv.encode("Поезд прибывает на вторую платформу через десять минут.\n", "KOI8-R"),
-  "src/unit.ini": iconv.encode("[length]\nunit=м\nstep=10\n", "windows-1251"),
+  "src/title.txt": iconv.encode("海\n", "EUC-JP"),
   "src/menu.properties": iconv.encode("open=Открыть файл\nsave=Сохранить изменения\n", "windows-1251"),
   "readme.md": "Plain text.\n",
 };
@@ -45,7 +44,7 @@ try {
     colorScheme: flags.dark ? "dark" : "light",
   });
   await page.goto(pathToFileURL(review).href);
-  await page.getByRole("button", { name: "unit.ini" }).click();
+  await page.getByRole("button", { name: "title.txt" }).click();
   await page.locator(".open .excerpt").waitFor();
   await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: join(flags.out, "review.png"), fullPage: true });

@@ -189,6 +189,14 @@ describe.runIf(BROWSER)("the review page", () => {
     await load(buffer);
     await shows(page.locator("#notice")).toMatch(/Loaded 1 choice.*Left out: 1 choice/);
     await shows(fates).toBe("To convert\nUnsettled\nUnsettled\nUnchanged");
+
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await page.keyboard.press("s");
+    await shows(page.getByRole("alert")).toMatch("will not keep your choices");
   });
 
   test("a search finds paths, and one choice applies to all that it finds", async () => {
