@@ -84,6 +84,22 @@ describe("repair", () => {
     expect(repair(misread(text, "windows-1250")).text).toBe(text);
   });
 
+  test("a line that could go either way goes as most do", () => {
+    const czech = [...paragraphs("ces").slice(0, 12), "MonitorJasZvýšit", "TouchpadPřepnout"].join("\n");
+    expect(repair(misread(czech, "ISO-8859-2")).text).toBe(czech);
+    const french = [...paragraphs("fra").slice(0, 12), "APPLICATION [URI…] — lance"];
+    const last = "Réglages du périphérique déjà enregistrés, système prêt à démarrer";
+    const lines = (end: string) => [...french, end].join("\n");
+    expect(repair(lines(misread(last, "windows-1252", "macintosh"))).text).toBe(lines(last));
+  });
+
+  test("a letter on which two pages differ holds back its own line only", () => {
+    const lines = ["Δεν είναι δυνατή η ανάγνωση του αρχείου", "Άθροισμα"].map((line) => misread(line, "windows-1253"));
+    const { text, confidence } = repair(lines.join("\n"), { minConfidence: 0.999 });
+    expect(text).toBe(`Δεν είναι δυνατή η ανάγνωση του αρχείου\n${lines[1]}`);
+    expect(confidence).toBeLessThan(0.1);
+  });
+
   test("finds one garbled word in a long text, and mends a long garbled one", () => {
     const clean = `${paragraphs("fra").join("\n")}\n`.repeat(30);
     expect(repair(`${clean}un cafÃ© noir\n${clean}`).text).toBe(`${clean}un café noir\n${clean}`);

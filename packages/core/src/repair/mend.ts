@@ -8,8 +8,9 @@ import { misreadingsFor } from "./misreading.js";
 import { logSum, type Origin, originsOf, type Search } from "./origins.js";
 import { passageOf } from "./passage.js";
 import { segment } from "./segment.js";
+import { Verdict } from "./verdict.js";
 import { utf8Ways } from "./ways.js";
-import { Gap, gapBefore, mapWords, type Word, wordsIn } from "./words.js";
+import { Gap, gapBefore, type Word, wordsIn } from "./words.js";
 
 /** A chain is tried on the whole text once some part of it has this probability. */
 const WORTH_TRYING = 0.05;
@@ -27,9 +28,6 @@ const MOST_IN_VAIN = 24;
 /** The non-ASCII characters that it takes to suggest a chain, and to tell it from all others. */
 const PASSAGE = { suggesting: 64, judging: 160 };
 
-/** Words that are one in n of a text's have their odds of being garbled divided by n to this power. */
-const SELECTION = 2;
-
 export interface Mended extends Word {
   chain: Chain;
   /** What the word was. */
@@ -44,14 +42,13 @@ export interface Findings {
   confidence: number;
 }
 
-/** On the words that a chain was given. */
-interface Verdict {
-  /** The probabilities that they came from its steps; from those and no more; and that they are clean. */
+/** What a chain would do: its verdict, and its words by index, each with the confidence of its line. */
+interface Proposal {
+  chain: Chain;
+  verdict: Verdict;
+  words: Map<number, Mended>;
+  /** What three in four of the words that it changes have. Rivals that agree on only a few of them prove nothing. */
   confidence: number;
-  whole: number;
-  clean: number;
-  /** A likelier chain. */
-  rival: Chain | undefined;
 }
 
 export class Mender {
@@ -81,21 +78,17 @@ export class Mender {
     let left = 1;
     while (chains.length > 0) {
       const path = segment(words, this.gaps, chains, costs);
-      const verdicts = new Map(
-        [...new Set(path)].flatMap((chain) => (chain ? [[chain, this.verdictOn(chain, path)] as const] : [])),
-      );
-      const failing = [...verdicts].filter(([, { confidence, rival }]) => rival || confidence < minConfidence);
+      const proposals = [...new Set(path)].flatMap((chain) => (chain ? [this.proposalOf(chain, path)] : []));
+      const failing = proposals.filter(({ verdict, confidence }) => verdict.rival || confidence < minConfidence);
       if (failing.length === 0) {
-        const mended = path.map((chain, at) => {
-          const origin = chain && costs.undo(words[at].text, chain)?.text;
-          return chain && origin
-            ? { ...words[at], chain, origin, confidence: verdicts.get(chain)?.confidence ?? 0 }
-            : undefined;
-        });
-        return { words: mended, confidence: Math.min(left, ...Array.from(verdicts.values(), ({ whole }) => whole)) };
+        const mended = new Array<Mended | undefined>(words.length).fill(undefined);
+        for (const proposal of proposals)
+          for (const [at, word] of proposal.words) if (word.confidence >= minConfidence) mended[at] = word;
+        return { words: mended, confidence: Math.min(left, ...proposals.map((proposal) => this.chanceOf(proposal))) };
       }
       // The weakest goes first, since its words may help another.
-      const [chain, { rival, clean }] = failing.reduce((a, b) => (b[1].confidence < a[1].confidence ? b : a));
+      const { chain, verdict } = failing.reduce((a, b) => (b.confidence < a.confidence ? b : a));
+      const { rival, clean } = verdict;
       refused.add(chain);
       chains.splice(chains.indexOf(chain), 1);
       const next = [rival, chain.before].find((other) => other?.before && !refused.has(other));
@@ -154,28 +147,38 @@ export class Mender {
     return origins;
   }
 
-  private verdictOn(chain: Chain, path: (Chain | undefined)[]): Verdict {
-    const { words } = this;
+  private proposalOf(chain: Chain, path: (Chain | undefined)[]): Proposal {
     const { costs } = this.search;
     const own = path.flatMap((other, at) => (other === chain ? [at] : []));
-    const passage = passageOf(this.text, words, own, PASSAGE.judging);
-    const mended = mapWords(passage, (word) => costs.undo(word, chain)?.text ?? word);
-    const origins = this.originsOf(passage);
-    // The oddest few among many clean words are bound to look better as something else.
-    const clean = path.filter((other) => other === undefined).length;
-    const weights = origins.map(
-      ({ weight }, at) => weight + (at === 0 ? SELECTION * Math.log(1 + clean / own.length) : 0),
+    const passage = passageOf(this.text, this.words, own, PASSAGE.judging);
+    const share = own.length / (own.length + path.filter((other) => other === undefined).length);
+    const verdict = new Verdict(chain, passage, this.originsOf(passage), share, costs, this.minConfidence);
+    const textsOf = (indexes: number[]): string[] => indexes.map((at) => this.words[at].text);
+    const named = verdict.agrees(verdict.usual, textsOf(own)) ? verdict.usual : chain;
+    const lines: number[][] = [];
+    for (const at of own) {
+      if (this.gaps[at] === Gap.line || path[at - 1] !== chain) lines.push([]);
+      lines[lines.length - 1].push(at);
+    }
+    const words = new Map<number, Mended>();
+    for (const line of lines) {
+      const confidence = verdict.confidenceOn(textsOf(line));
+      for (const at of line) {
+        const word = this.words[at];
+        const origin = costs.undo(word.text, chain)?.text ?? word.text;
+        words.set(at, { ...word, chain: named, origin, confidence });
+      }
+    }
+    const changed = [...words.values()].filter(({ text, origin }) => origin !== text);
+    const confidences = changed.map(({ confidence }) => confidence).sort((a, b) => a - b);
+    return { chain, verdict, words, confidence: confidences[confidences.length >> 2] ?? 0 };
+  }
+
+  /** The probability that all its words end as they were written: a line that is too doubtful stays garbled. */
+  private chanceOf({ verdict, words }: Proposal): number {
+    const staying = [...words.values()].some(
+      (word) => word.confidence < this.minConfidence && word.origin !== word.text,
     );
-    const total = logSum(weights);
-    const chances = weights.map((weight) => Math.exp(weight - total));
-    const place = origins.findIndex(({ text }, at) => at > 0 && text === mended);
-    const best = chances.indexOf(Math.max(...chances));
-    // That a further step is in doubt does not make these wrong.
-    const goesOn = (at: number): boolean => at !== place && origins[at].chain?.before === chain;
-    const further = chances.reduce((sum, chance, at) => sum + (goesOn(at) ? chance : 0), 0);
-    const stands = best === place || (goesOn(best) && chances[best] < this.minConfidence);
-    const rival = stands ? undefined : (origins[best].chain ?? this.none);
-    const whole = chances[place] ?? 0;
-    return { confidence: Math.min(1, whole + further), whole, clean: chances[0], rival };
+    return staying ? verdict.clean : verdict.whole;
   }
 }
