@@ -27,4 +27,7 @@ cpSync("dist/library/embedded-models.js", "dist/core/embedded-models.js");
 const imports = { "#platform": "./src/platform/imported.js", "#embedded-models": "./embedded-models.js" };
 writeFileSync("dist/core/package.json", JSON.stringify({ type: "module", sideEffects: false, imports }));
 
+// Bun would follow the paths of the root's tsconfig.json from here back into the sources.
+writeFileSync("dist/tsconfig.json", "{}\n");
+
 await import("./build-review.js");

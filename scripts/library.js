@@ -145,12 +145,16 @@ async function embeddedModels() {
   }
 }
 
-/** NOTICE has the licence and the credits before its first heading. */
+/**
+ * NOTICE has the licence and the credits before its first heading. Vite strips even legal comments by default, so they
+ * also open the string, which no bundler can leave out.
+ */
 async function writeModels(folder) {
   const [credits] = existsSync("models/NOTICE") ? read("models/NOTICE").split(/^== /m) : [""];
-  const comment = legalComment(`${credits}The sources and the texts of their licences are in the package's NOTICE.`);
+  const notice = `${credits}The sources and the texts of their licences are in the NOTICE of the encsense package.`;
   const base64 = gzipSync(await embeddedModels(), { level: 9 }).toString("base64");
-  writeFileSync(join(folder, "embedded-models.js"), `${comment}export default "${base64}";\n`);
+  const string = JSON.stringify(`@license ${notice.replace(/[\s|]+/g, " ")} |${base64}`);
+  writeFileSync(join(folder, "embedded-models.js"), `${legalComment(notice)}export default ${string};\n`);
 }
 
 /** Those that the API needs. They are marked as CommonJS, which TypeScript lets both kinds of module import. */

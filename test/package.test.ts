@@ -311,6 +311,8 @@ describe("in a browser", () => {
     write(root, "index.html", `<link rel="icon" href="data:,"><p></p><script type="module">${script}</script>`);
     const config = { root, configFile: false, logLevel: "error", preview: { host: "127.0.0.1" } } as const;
     await build(config);
+    const [bundle] = readdirSync(join(root, "dist/assets"));
+    expect(/CC-BY-SA-4\.0.*Robyn Speer/.test(readFileSync(join(root, "dist/assets", bundle), "utf8"))).toBe(true);
     const server = await preview(config);
     onTestFinished(() => server.close());
     const { page, errors } = await openPage(server.resolvedUrls?.local[0] as string);

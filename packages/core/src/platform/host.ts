@@ -7,6 +7,8 @@ type Gunzip = (bytes: Uint8Array) => Uint8Array;
 /** More than the built-in models, so that they come out in one chunk, which is not copied. */
 const CHUNK_SIZE = 4 * 1024 * 1024;
 
+const base64In = (text: string): string => text.slice(text.indexOf("|") + 1);
+
 function browser(gunzip: Gunzip): Host {
   return {
     isAscii(bytes) {
@@ -16,8 +18,8 @@ function browser(gunzip: Gunzip): Host {
     isUtf8: isWellFormed,
     indexOf: (bytes, byte, from) => bytes.indexOf(byte, from),
     latin1: byteString,
-    expand(base64) {
-      const binary = atob(base64);
+    expand(text) {
+      const binary = atob(base64In(text));
       const bytes = new Uint8Array(binary.length);
       for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
       return gunzip(bytes);
@@ -32,8 +34,10 @@ function native({ Buffer, isAscii, isUtf8 }: typeof import("node:buffer")): Host
     // Buffer's is memchr, and faster than a typed array's.
     indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
     latin1: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"),
-    expand: (base64) =>
-      process.getBuiltinModule("node:zlib").gunzipSync(Buffer.from(base64, "base64"), { chunkSize: CHUNK_SIZE }),
+    expand: (text) =>
+      process
+        .getBuiltinModule("node:zlib")
+        .gunzipSync(Buffer.from(base64In(text), "base64"), { chunkSize: CHUNK_SIZE }),
   };
 }
 

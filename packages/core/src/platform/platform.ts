@@ -7,8 +7,8 @@ export interface Host {
   indexOf(bytes: Uint8Array, byte: number, from: number): number;
   /** One character a byte. */
   latin1(bytes: Uint8Array): string;
-  /** The bytes of a file that was gzipped and put into base64. */
-  expand(base64: string): Uint8Array;
+  /** The bytes that were gzipped and put into base64, after any text up to a "|". */
+  expand(text: string): Uint8Array;
 }
 
 /** `#platform` is imported.ts in the ES module for bundlers, and required.ts in the CommonJS build. */

@@ -25,8 +25,7 @@ function embeddedModels(): string {
   // In a bundle there is no file, and a module has no search paths.
   if (!module.paths?.length) return require("./embedded-models.js").default;
   const source = process.getBuiltinModule("node:fs").readFileSync(`${__dirname}/embedded-models.js`);
-  const end = source.lastIndexOf('"');
-  return source.toString("latin1", source.lastIndexOf('"', end - 1) + 1, end);
+  return source.toString("latin1", source.lastIndexOf("|"), source.lastIndexOf('"'));
 }
 
 const host = findHost((bytes) => require("./gunzip.js").gunzipSync(bytes));
