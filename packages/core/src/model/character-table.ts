@@ -1,5 +1,18 @@
 /** Part of the kernel, and so bound by the rules in score/kernel/index.ts. */
+import { isDigit, isLetter } from "../io/ascii.js";
 import { Sign } from "./format.js";
+import { accumulate, type PackedRows, unpackDifferences, unpackNumbers } from "./unpacking.js";
+
+/** As `CharacterData`, with the number of symbols. */
+export class PackedCharacters {
+  characters!: Uint8Array;
+  groups!: Uint8Array;
+  groupCount!: number;
+  costs!: Uint8Array;
+  groupPairs!: Uint8Array;
+  pairs!: PackedRows;
+  size!: number;
+}
 
 /** Character pairs that back off to character frequencies by way of groups: after half-width kana, more of it. */
 export class CharacterTable {
@@ -17,6 +30,36 @@ export class CharacterTable {
   groupPairs!: Uint8Array;
   /** Every word begins and ends, so those two costs of a symbol are kept, plus 1, once they have been looked up. */
   atEdge!: Uint16Array;
+}
+
+/** The symbol that stands for an ASCII character. */
+export function asciiSign(code: number): number {
+  return isDigit(code) ? Sign.digit : isLetter(code) ? Sign.latin : Sign.edge;
+}
+
+export function unpackCharacters(packed: PackedCharacters, table: CharacterTable): CharacterTable {
+  const { pairs, costs, groups, size } = packed;
+  const characters = unpackDifferences(packed.characters, size - Sign.first);
+  const symbols = new Uint16Array(0x10000);
+  for (let code = 0; code < 0x80; code++) symbols[code] = asciiSign(code);
+  for (let symbol: number = Sign.first; symbol < size; symbol++) symbols[characters[symbol - Sign.first]] = symbol;
+  const lengths = unpackNumbers(pairs.lengths, size);
+  const columns = unpackNumbers(pairs.columns, pairs.count);
+  const entries = new Int32Array(2 * size + 1);
+  for (let symbol = 0; symbol < size; symbol++) {
+    const end = entries[2 * symbol] + lengths[symbol];
+    accumulate(columns, entries[2 * symbol], end);
+    entries[2 * symbol + 1] = groups[symbol] | (pairs.backoffs[symbol] << 8) | (costs[symbol] << 16);
+    entries[2 * symbol + 2] = end;
+  }
+  table.symbols = symbols;
+  table.entries = entries;
+  table.columns = columns;
+  table.pairCosts = pairs.costs;
+  table.groupCount = packed.groupCount;
+  table.groupPairs = packed.groupPairs;
+  table.atEdge = new Uint16Array(2 * size);
+  return table;
 }
 
 /** The cost of the UTF-16 units from `from` to `to`, none above its place in `ceilings`. Gives up once past `limit`. */

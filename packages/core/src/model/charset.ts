@@ -1,23 +1,24 @@
 import type { Encoding } from "../encoding/table.js";
-import { CodeTable, LENGTH_SHIFT, readCharacter } from "./code-table.js";
+import { type CodeTable, LENGTH_SHIFT, PAIRS, PackedCodes, readCharacter, unpackCodes } from "./code-table.js";
 import { type CharsetData, NO_CHARACTER } from "./format.js";
-import { unpackDifferences } from "./packing.js";
+import { unpackDifferences } from "./unpacking.js";
 
 export { LENGTH_SHIFT };
 
-const PAIRS = 0x8000;
-
-/** A legacy encoding's code tables. The large ones are unpacked on first use. */
+/** A legacy encoding's code tables. They are unpacked on first use. */
 export class Charset {
-  readonly singles: Uint16Array;
+  private unpacked: Uint16Array | undefined;
   private table: CodeTable | undefined;
   private whole: Uint8Array | undefined;
 
   constructor(
     readonly encoding: Encoding,
-    private readonly data: CharsetData,
-  ) {
-    this.singles = unpackDifferences(data.singles, 256);
+    readonly data: CharsetData,
+  ) {}
+
+  get singles(): Uint16Array {
+    this.unpacked ??= unpackDifferences(this.data.singles, 0x100);
+    return this.unpacked;
   }
 
   /** As `readCharacter`, for a single-byte page too. */
@@ -40,16 +41,20 @@ export class Charset {
   }
 
   /** Only for a multi-byte encoding. */
-  codes(): CodeTable {
-    if (!this.table) {
-      const { doubles, shifted } = this.data;
-      this.table = new CodeTable();
-      this.table.singles = this.singles;
-      this.table.doubles = unpackDifferences(doubles as Uint8Array, PAIRS);
-      this.table.shiftByte = (shifted && this.encoding.shiftByte) ?? -1;
-      this.table.shifted = shifted ? unpackDifferences(shifted, PAIRS) : new Uint16Array(0);
-      this.table.hasFourBytes = this.encoding.fourByteForm !== undefined;
-    }
+  packed(): PackedCodes {
+    const { singles, doubles, shifted } = this.data;
+    const { shiftByte, fourByteForm } = this.encoding;
+    return Object.assign(new PackedCodes(), {
+      singles,
+      doubles,
+      shiftByte: (shifted && shiftByte) ?? -1,
+      shifted: shifted ?? new Uint8Array(0),
+      hasFourBytes: fourByteForm !== undefined,
+    });
+  }
+
+  private codes(): CodeTable {
+    this.table ??= unpackCodes(this.packed());
     return this.table;
   }
 }

@@ -1,8 +1,20 @@
 /** Part of the kernel, and so bound by the rules in score/kernel/index.ts. */
 import { NO_CHARACTER, RARE_CHARACTER } from "./format.js";
+import { unpackDifferences } from "./unpacking.js";
 
 /** `readCharacter` gives `length << 16 | character`. */
 export const LENGTH_SHIFT = 16;
+
+export const PAIRS = 0x8000;
+
+/** As `CharsetData`. */
+export class PackedCodes {
+  singles!: Uint8Array;
+  doubles!: Uint8Array;
+  shiftByte!: number;
+  shifted!: Uint8Array;
+  hasFourBytes!: boolean;
+}
 
 /** A multi-byte encoding's characters, laid out as in `CharsetData`. */
 export class CodeTable {
@@ -12,6 +24,16 @@ export class CodeTable {
   shiftByte!: number;
   shifted!: Uint16Array;
   hasFourBytes!: boolean;
+}
+
+export function unpackCodes(packed: PackedCodes): CodeTable {
+  const table = new CodeTable();
+  table.singles = unpackDifferences(packed.singles, 0x100);
+  table.doubles = unpackDifferences(packed.doubles, PAIRS);
+  table.shiftByte = packed.shiftByte;
+  table.shifted = unpackDifferences(packed.shifted, packed.shiftByte < 0 ? 0 : PAIRS);
+  table.hasFourBytes = packed.hasFourBytes;
+  return table;
 }
 
 /**

@@ -23,7 +23,7 @@ export class Language {
 
   constructor(
     readonly index: number,
-    private readonly data: LanguageData,
+    readonly data: LanguageData,
   ) {
     const letters = data.kind === "letters" ? data : undefined;
     this.tag = data.tag;
@@ -40,13 +40,6 @@ export class Language {
   /** Whether the character at a place is one of its alphabet's own letters. */
   owns(place: number): boolean {
     return this.symbols[place] >= Letter.first && this.surcharges[place] === 0;
-  }
-
-  /** No less than its tables take once unpacked. */
-  get mostBytes(): number {
-    const { data } = this;
-    if (data.kind === "characters") return 0x40000 + 16 * data.costs.length + 4 * data.pairs.costs.length;
-    return (data.size + 5) ** 3 + 4 * data.symbols.length + 32 * data.words.costs.length + 0x100;
   }
 
   letters(): LetterModel {

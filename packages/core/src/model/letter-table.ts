@@ -1,5 +1,21 @@
 /** Part of the kernel, and so bound by the rules in score/kernel/index.ts. */
-import { Letter, SHORT_WORD } from "./format.js";
+import { Letter, Place, SHORT_WORD } from "./format.js";
+import { type PackedRows, unpackNumbers } from "./unpacking.js";
+
+/** As `LetterData`. */
+export class PackedLetters {
+  symbols!: Uint8Array;
+  surcharges!: Uint8Array;
+  places!: number;
+  size!: number;
+  bigrams!: Uint8Array;
+  trigrams!: PackedRows;
+  wordSymbols!: Uint8Array;
+  wordCosts!: Uint8Array;
+  wordCount!: number;
+  unlisted!: Uint8Array;
+  open!: boolean;
+}
 
 /**
  * Letter trigrams, laid out so that a character costs three reads and no branch: `letters[place]` is its letter,
@@ -19,6 +35,71 @@ export class LetterTable {
   wordShift!: number;
   /** By length: what a word that is not listed pays beyond its trigram cost. */
   unlisted!: Uint8Array;
+  /** The places of its own non-ASCII letters. */
+  alphabet!: Uint16Array;
+  alphabetSize!: number;
+}
+
+export function unpackLetters(packed: PackedLetters, table: LetterTable): LetterTable {
+  const { symbols, surcharges, places } = packed;
+  table.surcharges = surcharges;
+  table.letters = new Uint16Array(places);
+  table.alphabet = new Uint16Array(places);
+  table.alphabetSize = 0;
+  for (let place = 0; place < places; place++) {
+    table.letters[place] = symbols[place] | (packed.open ? 0 : surcharges[place] << 8);
+    if (place >= Place.first && owns(table, place)) table.alphabet[table.alphabetSize++] = place;
+  }
+  unpackTrigrams(packed, table);
+  unpackWords(packed, table);
+  return table;
+}
+
+function unpackTrigrams(packed: PackedLetters, table: LetterTable): void {
+  const { size, bigrams, trigrams } = packed;
+  const pairs = size * size;
+  const lengths = unpackNumbers(trigrams.lengths, pairs);
+  const columns = unpackNumbers(trigrams.columns, trigrams.count);
+  let filled = 0;
+  for (let pair = 0; pair < pairs; pair++) if (lengths[pair] > 0) filled++;
+  const rows = new Int32Array(pairs);
+  const costs = new Uint8Array((size + filled) * size);
+  for (let pair = 0, entry = 0, row = pairs; pair < pairs; pair++) {
+    const bigramRow = (pair % size) * size;
+    costs[pair] = bigrams[pair];
+    rows[pair] = lengths[pair] === 0 ? bigramRow : row;
+    if (lengths[pair] === 0) continue;
+    const backoff = trigrams.backoffs[pair];
+    for (let next = 0; next < size; next++) costs[row + next] = Math.min(255, backoff + bigrams[bigramRow + next]);
+    for (let column = 0, last = entry + lengths[pair]; entry < last; entry++) {
+      column += columns[entry];
+      costs[row + column] = trigrams.costs[entry];
+    }
+    row += size;
+  }
+  table.size = size;
+  table.rows = rows;
+  table.costs = costs;
+}
+
+function unpackWords(packed: PackedLetters, table: LetterTable): void {
+  const { wordSymbols, wordCount } = packed;
+  table.wordShift = Math.clz32(wordCount) - 1;
+  table.words = new Int32Array(2 << (32 - table.wordShift));
+  table.unlisted = packed.unlisted;
+  for (let index = 0; index < wordCount; index++) {
+    let word = 0;
+    for (let at = index; at < SHORT_WORD * wordCount && wordSymbols[at] !== Letter.boundary; at += wordCount)
+      word = (word << 8) | wordSymbols[at];
+    const slot = wordSlot(table, word);
+    table.words[slot] = word;
+    table.words[slot + 1] = packed.wordCosts[index];
+  }
+}
+
+/** Whether the character at a place is one of the alphabet's own letters. */
+export function owns(table: LetterTable, place: number): boolean {
+  return (table.letters[place] & 0xff) >= Letter.first && table.surcharges[place] === 0;
 }
 
 /** The cost of the characters from `from` to `to`, given by their places. Gives up once past `limit`. */
@@ -54,7 +135,7 @@ export function trigramCost(table: LetterTable, first: number, second: number, s
 }
 
 /** Where a word is in the hash table, or would be. */
-export function wordSlot(table: LetterTable, word: number): number {
+function wordSlot(table: LetterTable, word: number): number {
   const { words, wordShift } = table;
   let slot = (Math.imul(word, 0x9e3779b1) >>> wordShift) << 1;
   while (words[slot] !== word && words[slot] !== 0) slot = (slot + 2) & (-1 >>> (wordShift - 1));

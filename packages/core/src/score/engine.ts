@@ -1,5 +1,8 @@
 /** The kernel with one set of tables: as WebAssembly where the host allows that, and else as TypeScript. */
+import { packedCharacters } from "../model/characters.js";
 import { chanceOf, OUT } from "../model/cost.js";
+import type { CharacterData, LetterData } from "../model/format.js";
+import { packedLetters } from "../model/letters.js";
 import type { Models } from "../model/models.js";
 import type { Tables } from "../model/tables.js";
 import type { Guide } from "./evidence.js";
@@ -13,6 +16,8 @@ import type { Validation } from "./validation.js";
 import { instantiate, type Kernel, type Runtime } from "./webassembly.js";
 
 const TYPESCRIPT: Runtime = { kernel: { ...source }, pass: (value) => value };
+
+const PUNCTUATION = /[\p{Pi}\p{Pf}\p{Ps}\p{Pd}…\u00a0׳״\u200e\u200f]/u;
 
 const engines = new WeakMap<Tables, Engine>();
 
@@ -42,16 +47,17 @@ export class Engine {
   private constructor(tables: Tables) {
     const { languages, pages } = tables;
     this.host = {
-      loadLetters: (language) => languages[language].letters(),
-      loadCharacters: (language) => languages[language].characters(),
-      loadPlaces: (page) => tables.placesIn(pages[page]),
-      loadCodes: (page) => pages[page].charset.codes(),
+      loadLetters: (language) => packedLetters(languages[language].data as LetterData),
+      loadCharacters: (language) => packedCharacters(languages[language].data as CharacterData),
+      loadCodes: (page) => pages[page].charset.packed(),
       loadOwners: (place, part) => tables.ownersOf(place)[part],
+      isPunctuation: (code) => PUNCTUATION.test(String.fromCharCode(code)),
       validate: (page) => this.validation?.validityOf(page < 0 ? undefined : pages[page]) ?? Validity.valid,
     };
     this.runtime = instantiate(this.host, roomFor(tables)) ?? TYPESCRIPT;
     this.kernel = this.runtime.kernel;
     this.tables = this.runtime.pass(flatten(tables));
+    this.kernel.complete(this.tables);
     // Each count from which `choiceCost` rounds to one more.
     const { choiceCosts } = this.kernel;
     for (let cost = 1, count = 0; count < choiceCosts.length; cost++) {

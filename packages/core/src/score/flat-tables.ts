@@ -1,14 +1,11 @@
-/** A model file's `Tables` in the kernel's classes, without what is unpacked on first use. */
-import { Script } from "../model/format.js";
+/** A model file's `Tables` in the kernel's classes, without what the kernel makes by itself. */
 import { ShapeTable } from "../model/shape.js";
-import type { Page, Tables } from "../model/tables.js";
+import type { Tables } from "../model/tables.js";
 import { UnicodeTable } from "../model/unicode.js";
-import { PAGE_SET } from "./kernel/sizes.js";
 import * as flat from "./kernel/tables.js";
 
 export function flatten(tables: Tables): flat.Tables {
   const { shape, unicode, english, masked, donorWidth } = tables;
-  const places = shape.shapes.length;
   let nextRank = 32 * donorWidth;
   const ranks = tables.donorPlaces.map((place) => (place >= 0 ? place : nextRank++));
   const languageWidth = Math.ceil(nextRank / 32);
@@ -21,7 +18,7 @@ export function flatten(tables: Tables): flat.Tables {
       latin,
       spaced,
       open,
-      hasPool: pool >= 0,
+      pool,
       named: tag !== null,
     }),
   );
@@ -29,7 +26,7 @@ export function flatten(tables: Tables): flat.Tables {
     Object.assign(new flat.Page(), {
       index: page.index,
       single: page.single,
-      singles: page.charset.singles,
+      packedSingles: page.charset.data.singles,
       languages: setOf(page.languages, ranks, languageWidth),
       pools: Uint8Array.from(page.pools),
       poolCount: page.pools.length,
@@ -59,21 +56,10 @@ export function flatten(tables: Tables): flat.Tables {
       costs: unicode.costs,
     }),
     places: tables.places,
-    estimates: byRow(tables.estimates, Math.ceil(pages.length / 4), estimateWidth),
+    placeCount: shape.shapes.length,
+    packedEstimates: tables.estimates,
     estimateWidth,
-    kinds: Uint8Array.from(tables.pages, (page) => kindOf(page, tables)),
-    agreeing: new Int32Array(pages.length * 0x80 * PAGE_SET),
-    owners: new Int32Array(places * donorWidth),
-    hasOwners: new Uint8Array(places),
   });
-}
-
-/** windows-1256 has French letters beside the Arabic ones, and so counts as Latin. */
-function kindOf({ single, pools, charset }: Page, { languages, unicode }: Tables): number {
-  if (!single) return flat.Kind.multiByte;
-  if (!pools.some((pool) => languages[pool].latin)) return flat.Kind.otherScript;
-  const hasLatin = charset.singles.subarray(0xc0).some((code) => unicode.scripts[code] === Script.latin);
-  return hasLatin || pools.length === 1 ? flat.Kind.latin : flat.Kind.otherScript;
 }
 
 function setOf(languages: Uint8Array, ranks: Int32Array, width: number): Int32Array {
@@ -82,16 +68,15 @@ function setOf(languages: Uint8Array, ranks: Int32Array, width: number): Int32Ar
   return set;
 }
 
-/** The model file has the estimates column by column. */
-function byRow(estimates: Int32Array, columns: number, width: number): Int32Array {
-  const rows = new Int32Array(0x100 * width);
-  for (let at = 0; at < 0x100 * columns; at++) rows[(at & 0xff) * width + (at >> 8)] = estimates[at];
-  return rows;
-}
-
-/** The most bytes that the tables can take, with every one unpacked. */
-export function roomFor({ languages, pages }: Tables): number {
-  const [shared, perPage] = [0x200000, 0x1000];
-  const codeTables = pages.filter(({ single }) => !single).length * 0x20000;
-  return languages.reduce((sum, language) => sum + language.mostBytes, shared + pages.length * perPage + codeTables);
+/** The most bytes that the tables can take, with every one copied in and unpacked. */
+export function roomFor({ languages, pages, shape }: Tables): number {
+  let bytes = 0x200000 + 0x40 * shape.shapes.length;
+  for (const { single } of pages) bytes += single ? 0x2000 : 0x80000;
+  for (const { data } of languages) {
+    if (data.kind === "characters") bytes += 0x30000 + 32 * data.costs.length + 8 * data.pairs.costs.length;
+    else
+      bytes +=
+        (data.size + 8) ** 3 + 8 * (data.symbols.length + data.trigrams.costs.length + 6 * data.words.costs.length);
+  }
+  return bytes;
 }

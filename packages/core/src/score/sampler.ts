@@ -42,20 +42,20 @@ export class Sampler {
 
   take(block: Block): void {
     const { bytes, start, end } = block;
-    if (bytes.length <= WINDOW) this.walk(bytes, start, end, block.offset);
+    if (bytes.length <= WINDOW) this.walk(bytes, start, end, block.offset, block.last && block.offset === 0);
     else {
       for (let at = start, step = WINDOW - 2 * MARGIN; at < end; at += step) {
         const from = Math.max(0, at - MARGIN);
         const part = partOf(block, from, Math.min(bytes.length, from + WINDOW));
-        this.walk(part, at - from, Math.min(end, at + step) - from, block.offset + from);
+        this.walk(part, at - from, Math.min(end, at + step) - from, block.offset + from, false);
       }
     }
   }
 
-  private walk(bytes: Uint8Array, start: number, end: number, offset: number): void {
+  private walk(bytes: Uint8Array, start: number, end: number, offset: number, whole: boolean): void {
     const { kernel } = this;
     kernel.input.set(bytes);
-    kernel.openWindow(bytes.length, Math.min(2 * WINDOW, offset - this.window));
+    kernel.openWindow(bytes.length, Math.min(2 * WINDOW, offset - this.window), whole);
     this.window = offset;
     let at = Math.max(start, this.position - offset);
     while (at < end) {

@@ -13,7 +13,6 @@ import { Sampler } from "./sampler.js";
 import { Search } from "./search.js";
 import { scoreTwoEncodings } from "./two-encodings.js";
 import { Validation } from "./validation.js";
-import { scoreVariant } from "./variant.js";
 
 /** An encoding that is this far behind in the middle of an input is no longer validated. */
 const MIDWAY = withMargin(32 * NAT);
@@ -62,7 +61,7 @@ export class Scorer {
     const { seen, seenCount } = search.sample;
     let hasC1 = false;
     for (let index = 0; index < seenCount; index++) hasC1 ||= seen[index] < 0xa0;
-    const variant = scoreVariant(search, this.models);
+    const variant = search.variant();
     return { readings, utf8, unknown, variant, mixed: scoreTwoEncodings(search, this.models), hasC1 };
   }
 

@@ -1,6 +1,5 @@
 /** A search of the kernel's sample, and what it found. Its arrays are the kernel's, and hold until that is used again. */
 import { OUT } from "../model/cost.js";
-import type { Language } from "../model/language.js";
 import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import { type Engine, inCost } from "./engine.js";
@@ -12,11 +11,8 @@ import type { Kernel } from "./webassembly.js";
 
 /** See kernel/sample.ts. */
 export interface Sample {
-  readonly bytes: Uint8Array;
-  readonly starts: Uint16Array;
   readonly seen: Uint8Array;
   readonly words: number;
-  readonly length: number;
   readonly highBytes: number;
   readonly seenCount: number;
 }
@@ -42,7 +38,7 @@ export class Search {
     rival: number = OUT,
   ) {
     const { kernel } = engine;
-    const { report, bytes, starts, seen } = kernel;
+    const { report, seen } = kernel;
     this.kernel = kernel;
     engine.use(models, guide, pruning);
     engine.validation = validation;
@@ -50,7 +46,7 @@ export class Search {
     engine.validation = undefined;
     const words = report[Field.words];
     const [highBytes, seenCount] = [report[Field.highBytes], report[Field.seenCount]];
-    this.sample = { bytes, starts, seen, words, length: starts[words], highBytes, seenCount };
+    this.sample = { seen, words, highBytes, seenCount };
     this.best = report[Field.best];
     this.spellingTotal = report[Field.spelling];
     const cost = report[Field.utf8];
@@ -67,24 +63,21 @@ export class Search {
     return this.kernel.leaderCosts;
   }
 
-  /** By word: how `Strange` the leader found it. */
-  get strange(): Uint8Array {
-    return this.kernel.strange;
-  }
-
   /** By word: its cost under an unknown encoding. */
   get unknown(): Int32Array {
     return this.kernel.unknown;
   }
 
-  /** By word: its ASCII letters as English. */
-  get spelling(): Int32Array {
-    return this.kernel.spelling;
-  }
-
-  /** What the ASCII words around the sample speak for a language. */
-  contextGain({ index }: Language): number {
-    return this.kernel.contextGain(index);
+  /** The leader under a page that we lack, if that does better. See kernel/variant.ts. */
+  variant(): Reading | undefined {
+    const { leader, kernel } = this;
+    const gain = leader && this.sample.words > 1 ? kernel.scoreVariant() : 0;
+    if (!leader || gain <= 0) return undefined;
+    const { tables } = this.models;
+    const index = kernel.report[Field.variant];
+    const pages = index < 0 ? leader.reading.pages : tables.pages.filter(({ languages }) => languages.includes(index));
+    const language = index < 0 ? leader.score.language : tables.languages[index];
+    return { ...leader.reading, pages, scores: [{ language, cost: leader.score.cost - gain }] };
   }
 
   /**

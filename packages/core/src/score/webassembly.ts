@@ -1,4 +1,5 @@
 /** The kernel as WebAssembly, behind the same face as its TypeScript. */
+import { platform } from "#platform";
 import { BINARY, STATIC_BYTES } from "./kernel/compiled.js";
 import type { Host } from "./kernel/host.js";
 import * as source from "./kernel/index.js";
@@ -11,6 +12,8 @@ export interface Runtime {
   pass<T extends object>(value: T): T;
 }
 
+type Allocate = (size: number) => number;
+
 const WASM_PAGE = 0x10000;
 
 let compiled: WebAssembly.Module | null | undefined;
@@ -22,7 +25,7 @@ export function instantiate(host: Host, room: number): Runtime | undefined {
     // A page's policy reports every attempt, so a refusal is remembered.
     if (!compiled) {
       compiled = null;
-      compiled = new WebAssembly.Module(decodeBase64(BINARY));
+      compiled = new WebAssembly.Module(platform.expand(BINARY) as Uint8Array<ArrayBuffer>);
     }
     // Growing would detach the views. Memory that is never touched costs nothing.
     const pages = Math.ceil((STATIC_BYTES + room) / WASM_PAGE);
@@ -33,14 +36,13 @@ export function instantiate(host: Host, room: number): Runtime | undefined {
 }
 
 function link(module: WebAssembly.Module, memory: WebAssembly.Memory, host: Host): Runtime {
-  const heap = new Heap(memory.buffer, STATIC_BYTES);
+  const heap: Heap = new Heap(memory.buffer, (size) => (exports.allocate as Allocate)(size));
   const { exports } = new WebAssembly.Instance(module, {
     env: { memory },
     host: {
       ...host,
       loadLetters: (language: number) => heap.addressOf(host.loadLetters(language)),
       loadCharacters: (language: number) => heap.addressOf(host.loadCharacters(language)),
-      loadPlaces: (page: number) => heap.addressOf(host.loadPlaces(page)),
       loadCodes: (page: number) => heap.addressOf(host.loadCodes(page)),
     },
   });
@@ -63,7 +65,7 @@ class Heap {
 
   constructor(
     buffer: ArrayBuffer,
-    private top: number,
+    private readonly allocate: Allocate,
   ) {
     this.bytes = new Uint8Array(buffer);
     this.numbers = new Int32Array(buffer);
@@ -79,7 +81,7 @@ class Heap {
       this.bytes.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), address);
       return address;
     }
-    const fields: (number | boolean | object | null)[] = Object.values(value);
+    const fields: (number | boolean | object | null | undefined)[] = Object.values(value);
     const address = this.reserve(value, 4 * fields.length);
     for (let index = 0, at = address; index < fields.length; index++) {
       const field = fields[index];
@@ -96,17 +98,9 @@ class Heap {
   private reserve(value: object, size: number): number {
     let address = this.addresses.get(value);
     if (address === undefined) {
-      address = (this.top + 15) & ~15;
-      this.top = address + size;
+      address = this.allocate(size);
       this.addresses.set(value, address);
     }
     return address;
   }
-}
-
-function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }

@@ -54,11 +54,6 @@ export function mostFor(language: Language): number {
   return words === UNSCORED || gains[language.index] === UNSCORED ? most : gains[language.index];
 }
 
-/** `gainOf`, for the host. */
-export function contextGain(language: number): number {
-  return gainOf(tables.languages[language]);
-}
-
 /** For an encoding that can write any language: the gain of English, or of the best hypothesis's language. */
 export function gainWith(leading: Language | null): number {
   return Math.max(gainOf(tables.english), leading ? gainOf(leading) : 0);

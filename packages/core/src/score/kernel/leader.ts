@@ -2,7 +2,7 @@
 import { OUT } from "../../model/cost.js";
 import { unknown } from "./baseline.js";
 import * as beam from "./beam.js";
-import { Field, leaderCosts, report, Strange, strange } from "./report.js";
+import { Field, leaderCosts, report } from "./report.js";
 import { words } from "./sample.js";
 import * as single from "./single-byte.js";
 import { MOST_WORDS } from "./sizes.js";
@@ -17,6 +17,8 @@ export let leadingPage: Page | null = null;
 /** How much less it paid than its pool: by word, and in all. */
 export const poolGains = new Int32Array(MOST_WORDS);
 export let poolGain = 0;
+/** By word: how `Strange` it found it. */
+export const strange = new Uint8Array(MOST_WORDS);
 
 /** Until there is a leader, `best` is that of a rival from elsewhere. */
 export function reset(rival: number): void {
@@ -40,16 +42,17 @@ export function lead(page: Page, language: Language, total: number, place: numbe
   let misfit = 0;
   for (let word = 0; word < words; word++) {
     const cost = leaderCosts[word];
-    poolGains[word] = language.hasPool ? single.pooledCost(word) - cost : 0;
+    poolGains[word] = language.pool >= 0 ? single.pooledCost(word) - cost : 0;
     poolGain += poolGains[word];
     overhead -= cost;
     misfit += Math.max(0, cost - unknown[word]);
-    strange[word] = language.alphabetic ? single.strangenessOf(word, cost) : Strange.not;
+    strange[word] = language.alphabetic ? single.strangenessOf(word, cost) : single.Strange.not;
   }
   beam.widen(misfit);
 }
 
 export function leadWithUtf8(cost: number): void {
   best = cost;
+  leadingPage = null;
   report[Field.leader] = 0;
 }

@@ -11,7 +11,8 @@ export const Field = {
   words: 5,
   highBytes: 6,
   seenCount: 7,
-  readings: 8,
+  variant: 8,
+  readings: 9,
 } as const;
 
 /**
@@ -38,12 +39,8 @@ export function entryOf(reading: number): number {
   return Field.readings + 1 + reading * ENTRY_SIZE;
 }
 
-/** A very strange word costs more than it would in an unknown encoding, or has a symbol where a letter should be. */
-export const Strange = { not: 0, foreign: 1, very: 2 } as const;
-
-/** By word: the leader's cost, and how `Strange` it found the word. */
+/** By word: the leader's cost. */
 export const leaderCosts = new Int32Array(MOST_WORDS);
-export const strange = new Uint8Array(MOST_WORDS);
 
 /** What the host says of all of the input under an encoding. */
 export const Validity = { valid: 0, malformed: 1, ruledOut: 2 } as const;

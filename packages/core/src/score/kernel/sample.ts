@@ -30,6 +30,8 @@ export const CONTEXT_CAPACITY: number = CONTEXT_BYTES + NEIGHBOURHOOD + 2;
 /** The part of the input that words are taken from. */
 export const input = new Uint8Array(WINDOW);
 export let inputLength = 0;
+/** Whether that is all of it. */
+export let isWhole = false;
 
 /** Word n is `starts[n]` to `starts[n + 1]` of these. */
 export const bytes = new Uint8Array(CAPACITY);
@@ -71,6 +73,7 @@ export function clear(): void {
   for (let index = 0; index < seenCount; index++) isSeen[seen[index]] = 0;
   words = highBytes = contextLength = besideLatin = amongAscii = spaces = seenCount = loneBytes = 0;
   coverage = Coverage.complete;
+  isWhole = false;
   added.fill(0, 0, 2 * SLOTS);
 }
 
@@ -89,6 +92,7 @@ export function saveCounts(counts: Int32Array): void {
 }
 
 export function restoreCounts(counts: Int32Array): void {
+  isWhole = false;
   words = counts[0];
   highBytes = counts[1];
   contextLength = counts[2];
@@ -100,7 +104,8 @@ export function restoreCounts(counts: Int32Array): void {
   loneBytes = counts[8];
 }
 
-export function setInputLength(length: number): void {
+export function setInput(length: number, whole: boolean): void {
+  isWhole = whole;
   inputLength = length;
 }
 

@@ -59,8 +59,8 @@ export function resume(): void {
 }
 
 /** `input` now has `length` bytes, which start `shift` further on than the last did. */
-export function openWindow(length: number, shift: number): void {
-  sample.setInputLength(length);
+export function openWindow(length: number, shift: number, whole: boolean): void {
+  sample.setInput(length, whole);
   wordEnd = Math.max(-1, wordEnd - shift);
   contextEnd = Math.max(-1, contextEnd - shift);
 }

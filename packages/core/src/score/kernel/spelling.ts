@@ -1,12 +1,21 @@
-/** The sample as a single-byte page reads it, and what its letters cost in a language. */
+/** The sample as it is being read, and what its letters cost in a language. */
 import { scoreLetters } from "../../model/letter-table.js";
+import { scoreShape } from "../../model/shape.js";
 import { spelling } from "./baseline.js";
 import { starts } from "./sample.js";
 import { CAPACITY } from "./sizes.js";
-import { type Language, lettersOf } from "./tables.js";
+import { type Language, lettersOf, tables } from "./tables.js";
 
 /** The sample as places in the repertoire. */
 export const places = new Uint16Array(CAPACITY);
+
+const NO_CEILINGS = new Uint8Array(0x100);
+NO_CEILINGS.fill(0xff, 0, 0x100);
+
+/** What case, digits and symbols cost with no regard to the rest of the text. */
+export function plainShapeCost(from: number, to: number): number {
+  return scoreShape(tables.shape, places, from, to, NO_CEILINGS, false);
+}
 
 /** Anything past `limit` may stand for more. */
 export function letterCost(language: Language, word: number, limit: number): number {

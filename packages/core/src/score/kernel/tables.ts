@@ -1,11 +1,13 @@
 /** The models, the priors and the pruning, as the kernel reads them. */
-import type { CharacterTable } from "../../model/character-table.js";
-import type { CodeTable } from "../../model/code-table.js";
-import type { LetterTable } from "../../model/letter-table.js";
+import { CharacterTable, unpackCharacters } from "../../model/character-table.js";
+import { type CodeTable, unpackCodes } from "../../model/code-table.js";
+import { Place, Script } from "../../model/format.js";
+import { LetterTable, unpackLetters } from "../../model/letter-table.js";
 import type { ShapeTable } from "../../model/shape.js";
 import { UnicodePrices, type UnicodeTable } from "../../model/unicode.js";
-import { loadCharacters, loadCodes, loadLetters, loadPlaces } from "./host.js";
-import { CAPACITY, MOST_LANGUAGES, MOST_PAGES } from "./sizes.js";
+import { unpackDifferences } from "../../model/unpacking.js";
+import { loadCharacters, loadCodes, loadLetters } from "./host.js";
+import { CAPACITY, MOST_LANGUAGES, MOST_PAGES, PAGE_SET } from "./sizes.js";
 
 /** See model/language.ts. */
 export class Language {
@@ -13,11 +15,11 @@ export class Language {
   /** Its place in `ranked`. */
   rank!: number;
   foreignPrior!: number;
+  pool!: number;
   alphabetic!: boolean;
   latin!: boolean;
   spaced!: boolean;
   open!: boolean;
-  hasPool!: boolean;
   named!: boolean;
   letters: LetterTable | null = null;
   characters: CharacterTable | null = null;
@@ -29,6 +31,7 @@ export const Kind = { latin: 0, otherScript: 1, multiByte: 2 } as const;
 export class Page {
   index!: number;
   single!: boolean;
+  packedSingles!: Uint8Array;
   singles!: Uint16Array;
   /** A set. */
   languages!: Int32Array;
@@ -56,6 +59,9 @@ export class Tables {
   shape!: ShapeTable;
   unicode!: UnicodeTable;
   places!: Uint16Array;
+  placeCount!: number;
+  /** As in the model file, column by column. */
+  packedEstimates!: Int32Array;
   /** A row for each byte in its context, with a byte for each page, `estimateWidth` numbers long. */
   estimates!: Int32Array;
   estimateWidth!: number;
@@ -93,6 +99,7 @@ export class Prices extends UnicodePrices {
   englishSymbol = 0;
   mostContext = 0;
   unknownSwitch = 0;
+  changedByte = 0;
   unmodelledWord = 0;
 }
 
@@ -120,6 +127,30 @@ export const leastPriors = new Int32Array(MOST_PAGES);
 /** The cost of choosing one of so many equally likely things. */
 export const choiceCosts = new Uint8Array(CAPACITY + 0x100);
 
+/** Call once for some tables, to make the parts that the host leaves out. */
+export function complete(theTables: Tables): void {
+  const { pageCount, estimateWidth, placeCount } = theTables;
+  theTables.estimates = new Int32Array(0x100 * estimateWidth);
+  for (let at = 0; at < ((pageCount + 3) >> 2) << 8; at++)
+    theTables.estimates[(at & 0xff) * estimateWidth + (at >> 8)] = theTables.packedEstimates[at];
+  theTables.kinds = new Uint8Array(pageCount);
+  for (let index = 0; index < pageCount; index++) {
+    const page = theTables.pages[index];
+    page.singles = unpackDifferences(page.packedSingles, 0x100);
+    theTables.kinds[index] = page.single ? kindOf(page, theTables) : Kind.multiByte;
+  }
+  theTables.agreeing = new Int32Array(pageCount * 0x80 * PAGE_SET);
+  theTables.owners = new Int32Array(placeCount * theTables.donorWidth);
+  theTables.hasOwners = new Uint8Array(placeCount);
+}
+
+/** windows-1256 has French letters beside the Arabic ones, and so counts as Latin. */
+function kindOf(page: Page, theTables: Tables): number {
+  for (let byte = 0x80; byte < 0x100; byte++)
+    if (theTables.unicode.scripts[page.singles[byte]] === Script.latin && page.singles[byte] >= 0xc0) return Kind.latin;
+  return Kind.otherScript;
+}
+
 export function use(theTables: Tables, thePrices: Prices, thePruning: Pruning): void {
   tables = theTables;
   prices = thePrices;
@@ -127,21 +158,31 @@ export function use(theTables: Tables, thePrices: Prices, thePruning: Pruning): 
 }
 
 export function lettersOf(language: Language): LetterTable {
-  if (!language.letters) language.letters = loadLetters(language.index);
+  if (!language.letters) language.letters = unpackLetters(loadLetters(language.index), new LetterTable());
   return language.letters as LetterTable;
 }
 
 export function charactersOf(language: Language): CharacterTable {
-  if (!language.characters) language.characters = loadCharacters(language.index);
+  if (!language.characters)
+    language.characters = unpackCharacters(loadCharacters(language.index), new CharacterTable());
   return language.characters as CharacterTable;
 }
 
 export function placesOf(page: Page): Uint16Array {
-  if (!page.places) page.places = loadPlaces(page.index);
+  if (!page.places) page.places = listPlaces(page);
   return page.places as Uint16Array;
 }
 
+function listPlaces(page: Page): Uint16Array {
+  const places = new Uint16Array(0x100);
+  for (let byte = 0; byte < 0x100; byte++) {
+    const code = page.singles[byte];
+    places[byte] = byte < 0x80 ? byte : code < 0x80 ? Place.none : tables.places[code];
+  }
+  return places;
+}
+
 export function codesOf(page: Page): CodeTable {
-  if (!page.codes) page.codes = loadCodes(page.index);
+  if (!page.codes) page.codes = unpackCodes(loadCodes(page.index));
   return page.codes as CodeTable;
 }

@@ -2,19 +2,14 @@
 import { OUT } from "../../model/cost.js";
 import { Place, Script } from "../../model/format.js";
 import { scoreLetters } from "../../model/letter-table.js";
-import { scoreShape } from "../../model/shape.js";
 import { scoreUnicode } from "../../model/unicode.js";
 import { spelling } from "./baseline.js";
 import * as beam from "./beam.js";
 import { emptyCost, open, sharedCost, unitStarts, units } from "./multi-byte.js";
 import { words } from "./sample.js";
-import { CAPACITY } from "./sizes.js";
+import { places, plainShapeCost } from "./spelling.js";
 import { lettersOf, prices, tables } from "./tables.js";
 
-const NO_CEILINGS = new Uint8Array(0x100);
-NO_CEILINGS.fill(0xff, 0, 0x100);
-
-const places = new Uint16Array(CAPACITY);
 /** The script of the words so far. */
 let current: number = Script.latin;
 
@@ -62,5 +57,5 @@ function pooledCost(word: number, latin: boolean): number {
     const pool = tables.pools[index];
     if (pool.latin === latin) least = Math.min(least, scoreLetters(lettersOf(pool), places, from, to, least));
   }
-  return least + scoreShape(tables.shape, places, from, to, NO_CEILINGS, false) + (latin ? 0 : spelling[word]);
+  return least + plainShapeCost(from, to) + (latin ? 0 : spelling[word]);
 }

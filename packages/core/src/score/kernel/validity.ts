@@ -1,11 +1,15 @@
 /** What all of the input, and not only the sample, is under an encoding. */
+import { LENGTH_SHIFT, readCharacter } from "../../model/code-table.js";
 import { OUT } from "../../model/cost.js";
 import { NO_CHARACTER, Shape } from "../../model/format.js";
 import { validate } from "./host.js";
 import * as multi from "./multi-byte.js";
 import { Validity } from "./report.js";
-import { Coverage, coverage, FEW_WORDS, seen, seenCount, words } from "./sample.js";
-import { type Page, placesOf, prices, tables } from "./tables.js";
+import { Coverage, coverage, FEW_WORDS, input, inputLength, isWhole, seen, seenCount, words } from "./sample.js";
+import { codesOf, type Page, placesOf, prices, tables } from "./tables.js";
+
+/** In a longer input, the host is the quicker. */
+const SHORT = 1024;
 
 /**
  * The cost of errors that the sample did not show, or that an outlier could hide; `OUT` if the encoding is ruled out.
@@ -13,7 +17,7 @@ import { type Page, placesOf, prices, tables } from "./tables.js";
  */
 export function unsampledCost(page: Page | null): number {
   const index = page ? page.index : -1;
-  const validity = !page || needsValidation(index) ? validate(index) : Validity.valid;
+  const validity = !page || (needsValidation(index) && !isClean(page)) ? validate(index) : Validity.valid;
   if (validity === Validity.ruledOut) return OUT;
   const unpaid = validity === Validity.malformed && multi.errors === 0;
   if (!page) return unpaid ? prices.invalid : 0;
@@ -26,6 +30,19 @@ export function needsValidation(index: number): boolean {
   if (!page.single || coverage < Coverage.everyByte) return true;
   for (let at = 0; at < seenCount; at++) if (page.singles[seen[at]] === NO_CHARACTER) return true;
   return false;
+}
+
+/** Whether the input is short, and has only common characters of a multi-byte page. Then the host needs no table of its own. */
+function isClean(page: Page): boolean {
+  if (page.single || !isWhole || inputLength > SHORT) return false;
+  const codes = codesOf(page);
+  for (let at = 0; at < inputLength; at++) {
+    if (input[at] < 0x80) continue;
+    const read = readCharacter(codes, input, at, inputLength);
+    if ((read & 0xffff) === NO_CHARACTER || read >> LENGTH_SHIFT === 4) return false;
+    at += (read >> LENGTH_SHIFT) - 1;
+  }
+  return true;
 }
 
 /** Whether a byte of the input is undefined or a control character in a single-byte page. */

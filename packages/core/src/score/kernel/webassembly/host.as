@@ -1,10 +1,10 @@
-import { CharacterTable } from "../../model/character-table";
-import { CodeTable } from "../../model/code-table";
-import { LetterTable } from "../../model/letter-table";
+import { PackedCharacters } from "../../model/character-table";
+import { PackedCodes } from "../../model/code-table";
+import { PackedLetters } from "../../model/letter-table";
 
-export declare function loadLetters(language: i32): LetterTable;
-export declare function loadCharacters(language: i32): CharacterTable;
-export declare function loadPlaces(page: i32): Uint16Array;
-export declare function loadCodes(page: i32): CodeTable;
+export declare function loadLetters(language: i32): PackedLetters;
+export declare function loadCharacters(language: i32): PackedCharacters;
+export declare function loadCodes(page: i32): PackedCodes;
 export declare function loadOwners(place: i32, part: i32): i32;
+export declare function isPunctuation(code: i32): bool;
 export declare function validate(page: i32): i32;
