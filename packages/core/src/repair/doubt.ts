@@ -28,3 +28,23 @@ export function doubtOf(text: string, mended: string, readAs: Misreading, costs:
   const rarity = -DOUBT.rarity * Math.log(readAs.prior);
   return rarity + DOUBT.share * words + Math.max(0, Math.min(DOUBT.most, DOUBT.share * excess));
 }
+
+/** A letter that so many clean words have is one of the text's language. */
+const OWN_LETTER = 3;
+
+/**
+ * Whether a repair would only swap one or two Latin letters that the clean words of the text use too. Then it has
+ * picked out the words in which they look oddest, such as those in capitals.
+ */
+export function swapsOwnLetters(changed: { text: string; origin: string }[], clean: string[]): boolean {
+  const letters = new Set<string>();
+  for (const { text, origin } of changed) {
+    if (text.length !== origin.length || isMisshapen(text)) return false;
+    for (let at = 0; at < text.length; at++) if (text[at] !== origin[at]) letters.add(text[at].toLowerCase());
+    if (letters.size > 2) return false;
+  }
+  const isOwn = (letter: string): boolean =>
+    /\p{Script=Latin}/u.test(letter) &&
+    clean.filter((word) => word.toLowerCase().includes(letter)).length >= OWN_LETTER;
+  return letters.size > 0 && [...letters].every(isOwn);
+}

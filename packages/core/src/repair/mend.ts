@@ -4,6 +4,7 @@
  */
 import { NAT } from "../model/format.js";
 import { Chain } from "./costs.js";
+import { swapsOwnLetters } from "./doubt.js";
 import { misreadingsFor } from "./misreading.js";
 import { logSum, type Origin, originsOf, type Search } from "./origins.js";
 import { passageOf } from "./passage.js";
@@ -49,6 +50,8 @@ interface Proposal {
   words: Map<number, Mended>;
   /** What three in four of the words that it changes have. Rivals that agree on only a few of them prove nothing. */
   confidence: number;
+  /** The probability that they are clean. */
+  clean: number;
 }
 
 export class Mender {
@@ -87,11 +90,10 @@ export class Mender {
         return { words: mended, confidence: Math.min(left, ...proposals.map((proposal) => this.chanceOf(proposal))) };
       }
       // The weakest goes first, since its words may help another.
-      const { chain, verdict } = failing.reduce((a, b) => (b.confidence < a.confidence ? b : a));
-      const { rival, clean } = verdict;
+      const { chain, verdict, clean } = failing.reduce((a, b) => (b.confidence < a.confidence ? b : a));
       refused.add(chain);
       chains.splice(chains.indexOf(chain), 1);
-      const next = [rival, chain.before].find((other) => other?.before && !refused.has(other));
+      const next = [verdict.rival, chain.before].find((other) => other?.before && !refused.has(other));
       if (!next || refused.size >= MOST_CHAINS) left = Math.min(left, clean);
       else if (!chains.includes(next)) chains.unshift(next);
     }
@@ -151,7 +153,8 @@ export class Mender {
     const { costs } = this.search;
     const own = path.flatMap((other, at) => (other === chain ? [at] : []));
     const passage = passageOf(this.text, this.words, own, PASSAGE.judging);
-    const share = own.length / (own.length + path.filter((other) => other === undefined).length);
+    const clean = this.words.filter((_, at) => path[at] === undefined).map(({ text }) => text);
+    const share = own.length / (own.length + clean.length);
     const verdict = new Verdict(chain, passage, this.originsOf(passage), share, costs, this.minConfidence);
     const textsOf = (indexes: number[]): string[] => indexes.map((at) => this.words[at].text);
     const named = verdict.agrees(verdict.usual, textsOf(own)) ? verdict.usual : chain;
@@ -171,7 +174,8 @@ export class Mender {
     }
     const changed = [...words.values()].filter(({ text, origin }) => origin !== text);
     const confidences = changed.map(({ confidence }) => confidence).sort((a, b) => a - b);
-    return { chain, verdict, words, confidence: confidences[confidences.length >> 2] ?? 0 };
+    if (swapsOwnLetters(changed, clean)) return { chain, verdict, words, confidence: 0, clean: 1 };
+    return { chain, verdict, words, confidence: confidences[confidences.length >> 2] ?? 0, clean: verdict.clean };
   }
 
   /** The probability that all its words end as they were written: a line that is too doubtful stays garbled. */

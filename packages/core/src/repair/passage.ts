@@ -3,6 +3,8 @@ import { isAsGoodAsAscii, type Word } from "./words.js";
 
 /** This many characters say all that more would. */
 const LONGEST = 400;
+/** So many characters that stand alone count. More of them are a table, which any page could hold. */
+const MOST_LONE = 3;
 /** So much ASCII on either side of a word speaks for its language. */
 const AROUND = 40;
 
@@ -12,9 +14,11 @@ export function passageOf(text: string, words: Word[], indexes: Iterable<number>
   let passage = "";
   let copied = 0;
   let count = 0;
+  let lone = 0;
   for (const at of indexes) {
     const word = words[at];
     if (seen.has(word.text) || isAsGoodAsAscii(word.text)) continue;
+    if (word.text.length === 1 && ++lone > MOST_LONE) continue;
     seen.add(word.text);
     const floor = Math.max(copied, words[at - 1]?.end ?? 0);
     const lead = text.slice(Math.max(floor, word.start - AROUND), word.start);
