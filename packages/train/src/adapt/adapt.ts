@@ -9,13 +9,19 @@ import { compileCharset, estimateTable } from "../compile/charsets.js";
 import { repertoireOf } from "../compile/code-tables.js";
 import type { Letters } from "../compile/letters.js";
 import { priorOf } from "../compile/priors.js";
-import { costOf } from "../compile/smoothing.js";
+import { costOf, sum } from "../compile/smoothing.js";
 import { TrainError } from "../errors.js";
 import type { Passage } from "../sources/formats.js";
 import { textOf } from "../text/text.js";
 import { adaptCharacters } from "./characters.js";
 import { adaptLetters } from "./letters.js";
 import { type Plan, placesOf } from "./plan.js";
+
+/**
+ * A field is as likely as the rest of its language: more would mend more of it, and cost more elsewhere. A model of
+ * fewer characters is mostly the built one over again, and gets less, down to the least share.
+ */
+const FIELD = { characters: 25_000, leastShare: 0.4 };
 
 /** A new language's share of the prior of each encoding that can write it. */
 const NEW_LANGUAGE_SHARE = 0.1;
@@ -28,15 +34,16 @@ export function adapt(data: ModelData, plan: Plan, tag: string | null, passages:
   if (data.languages.length >= 0x100) throw new TrainError("there are too many languages: the limit is 256");
   const model = modelOf(data, plan, tag, passages);
   const marked = "marked" in model ? Math.max(LEAST_MARKED, model.marked) : 1;
+  const characters = sum(passages.map(([text]) => text.length));
+  const fieldShare = Math.max(FIELD.leastShare, Math.sqrt(Math.min(1, characters / FIELD.characters)));
   const encodings = data.charsets.map(({ name }) => plan.encodings.find((encoding) => encoding.name === name));
   const charsets = data.charsets.map((charset, at) => {
     const encoding = encodings[at];
     if (!encoding) return charset;
-    // A field is as likely as the rest of its language. More would mend more of it, and cost more elsewhere.
     const prior =
       plan.index === undefined
         ? costOf((NEW_LANGUAGE_SHARE * priorOf(encoding)) / marked)
-        : charset.priors[charset.languages.indexOf(plan.index)];
+        : Math.min(0xff, costOf(fieldShare) + charset.priors[charset.languages.indexOf(plan.index)]);
     return withLanguage(charset, data.languages.length, prior);
   });
   return {
