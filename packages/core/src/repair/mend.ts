@@ -23,7 +23,7 @@ const VERY_STRANGE = 8 * NAT;
 /** Each time that the searches in vain double, a word must be this much stranger to get one. */
 const WEARINESS = 1.5 * NAT;
 
-/** The strangest words go first, so after this many the rest are a language without a model. UTF-8 is still looked for. */
+/** The strangest words go first, so after this many the rest are a language without a model. UTF-8 and controls are still looked for. */
 const MOST_IN_VAIN = 24;
 
 /** The non-ASCII characters that it takes to suggest a chain, and to tell it from all others. */
@@ -121,10 +121,11 @@ export class Mender {
       return surprise > least + WEARINESS * Math.log2(1 + this.inVain) && !this.chains.some(isExplained);
     };
     this.tryOn(words.keys());
-    const mayBeUtf8 = ({ text }: Word): boolean =>
+    const isTelling = ({ text }: Word): boolean =>
+      /[\x80-\x9f]/.test(text) ||
       utf8Ways([], text, misreadingsFor(text, this.search.legacy.models().tables)).length > 0;
     for (const at of strange.toSorted((a, b) => costs.surpriseOf(words[b].text) - costs.surpriseOf(words[a].text))) {
-      if (this.inVain >= MOST_IN_VAIN && !(isOpen(at, 0) && mayBeUtf8(words[at]))) continue;
+      if (this.inVain >= MOST_IN_VAIN && !(isOpen(at, 0) && isTelling(words[at]))) continue;
       if (isOpen(at, 0)) this.tryOn(stretchOf(at, Gap.line));
       if (isOpen(at, VERY_STRANGE / 2)) this.tryOn(stretchOf(at, Gap.field));
       if (isOpen(at, VERY_STRANGE))
