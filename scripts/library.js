@@ -141,7 +141,7 @@ async function embeddedModels() {
     return embed(data);
   } catch ({ message }) {
     console.warn(`The library has no models, since ${MODELS} cannot be used (${message}). Run "pnpm train build".`);
-    return "";
+    return [];
   }
 }
 
@@ -152,7 +152,7 @@ async function embeddedModels() {
 async function writeModels(folder) {
   const [credits] = existsSync("models/NOTICE") ? read("models/NOTICE").split(/^== /m) : [""];
   const notice = `${credits}The sources and the texts of their licences are in the NOTICE of the encsense package.`;
-  const base64 = gzipSync(await embeddedModels(), { level: 9 }).toString("base64");
+  const base64 = (await embeddedModels()).map((part) => gzipSync(part, { level: 9 }).toString("base64")).join(" ");
   const string = JSON.stringify(`@license ${notice.replace(/[\s|]+/g, " ")} |${base64}`);
   writeFileSync(join(folder, "embedded-models.js"), `${legalComment(notice)}export default ${string};\n`);
 }

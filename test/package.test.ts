@@ -201,8 +201,8 @@ describe.concurrent("@encsense/core", () => {
     const program = `const { detect } = require("@encsense/core");
       const zlib = require("node:zlib");
       const { gunzipSync } = zlib;
-      const opened = [];
-      zlib.gunzipSync = (...args) => opened.push("models") && gunzipSync(...args);
+      const opened = new Set();
+      zlib.gunzipSync = (...args) => opened.add("models") && gunzipSync(...args);
       const loaded = () => [...opened, ...Object.keys(require.cache).filter((path) => !/(lazy|index|detection)\\.cjs$/.test(path))];
       for (const text of ["plain", "\\ufeffmark", "Grüße, мир", "中文"]) detect(Buffer.from(text));
       console.log(JSON.stringify([loaded(), detect(${BYTES}).encoding, loaded()]));`;

@@ -2,21 +2,27 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pack, unpack } from "msgpackr";
 import { expect, test } from "vitest";
-import { builtInModelData, type ModelData } from "#core/internal";
+import { builtInModelData } from "#core/internal";
 import { ROOT } from "../../../test/support.js";
 import { byteString } from "../src/io/input.js";
-import { embed, unembed } from "../src/model/embedded.js";
+import { embed, sizeOf, unembed } from "../src/model/embedded.js";
 
 test("the built-in models are those of the model file", () => {
   const { body } = unpack(readFileSync(join(ROOT, "models/encsense.msgpack")));
-  expect(Buffer.compare(pack(builtInModelData()), pack(unpack(body)))).toBe(0);
+  expect(Buffer.compare(Buffer.from(pack(builtInModelData())), pack(unpack(body)))).toBe(0);
 });
 
-test("any text survives embedding, and bytes that lie at an offset", () => {
-  const data = {
-    provenance: { skipped: ["文\n😀"] },
-    list: [{ a: Uint8Array.of(10, 255), tag: null }, { a: Uint8Array.of() }],
+test("any text survives embedding, and a language's tables are opened when they are first read", () => {
+  const data = { ...builtInModelData(), provenance: { sources: [], skipped: ["文\n😀"] } };
+  const parts = embed(data);
+  const opened: number[] = [];
+  const partAt = (index: number) => {
+    opened.push(index);
+    // A part need not begin its buffer.
+    return Buffer.concat([Buffer.of(0), parts[index]]).subarray(1);
   };
-  const shifted = Uint8Array.of(0, ...embed(data as unknown as ModelData)).subarray(1);
-  expect(unembed(shifted, byteString)).toEqual(data);
+  const { provenance, languages } = unembed(partAt, byteString);
+  expect([provenance, languages.map(sizeOf), opened]).toEqual([data.provenance, data.languages.map(sizeOf), [0]]);
+  expect(Buffer.compare(Buffer.from(pack(languages[2])), pack(data.languages[2]))).toBe(0);
+  expect(opened).toEqual([0, 3]);
 });

@@ -1,8 +1,14 @@
 /**
- * The built-in models as the package holds them: a line of JSON, then the byte arrays that it points to. This opens in
- * a fraction of the time that loading and warming up msgpackr takes. It is no stored format: each build writes it anew.
+ * The built-in models as the package holds them, for a quick start. It is no stored format: each build writes it anew.
+ *
+ * They are cut into parts that are compressed one by one: all that every detection needs, then the large tables of each
+ * language. A part is a line of JSON and the byte arrays that it points to, which opens in a fraction of the time that
+ * loading and warming up msgpackr takes.
  */
-import type { ModelData } from "./format.js";
+import type { LanguageData, ModelData } from "./format.js";
+
+/** What is not read before a language is scored. */
+const LARGE = { letters: ["bigrams", "trigrams", "words"], characters: ["characters", "groups", "costs", "pairs"] };
 
 const LINE_FEED = 0x0a;
 
@@ -14,8 +20,44 @@ interface Pointer {
 
 type Tree = { [key: string]: unknown };
 
-/** Arrays of one kind are put together, which makes the whole a tenth smaller once it is compressed. */
-export function embed(data: ModelData): Uint8Array {
+/** By language: its `sizeOf`, where asking the tables would open them. */
+const sizes = new WeakMap<LanguageData, number>();
+
+/** No less than a language's tables take, copied into the kernel and unpacked. */
+export function sizeOf(data: LanguageData): number {
+  const known = sizes.get(data);
+  if (known !== undefined) return known;
+  if (data.kind === "characters") return 0x30000 + 32 * data.costs.length + 8 * data.pairs.costs.length;
+  return (data.size + 8) ** 3 + 8 * (data.symbols.length + data.trigrams.costs.length + 6 * data.words.costs.length);
+}
+
+export function embed(data: ModelData): Uint8Array[] {
+  const large = (language: LanguageData, value: (key: string) => unknown): Tree =>
+    Object.fromEntries(LARGE[language.kind].map((key) => [key, value(key)]));
+  const languages = data.languages.map((language) => ({ ...language, ...large(language, () => null) }));
+  const rest = data.languages.map((language) => large(language, (key) => language[key as keyof LanguageData]));
+  return [{ data: { ...data, languages }, sizes: data.languages.map(sizeOf) }, ...rest].map(writePart);
+}
+
+/** `partAt` gives each of `embed`'s parts when it is needed. */
+export function unembed(partAt: (index: number) => Uint8Array, readAscii: (bytes: Uint8Array) => string): ModelData {
+  const first = readPart(partAt(0), readAscii) as { data: ModelData; sizes: number[] };
+  first.data.languages.forEach((language, index) => {
+    let large: Tree | undefined;
+    for (const key of LARGE[language.kind]) {
+      const get = (): unknown => {
+        large ??= readPart(partAt(index + 1), readAscii);
+        return large[key];
+      };
+      Object.defineProperty(language, key, { get });
+    }
+    sizes.set(language, first.sizes[index]);
+  });
+  return first.data;
+}
+
+/** Arrays of one kind are put together, where they compress better. */
+function writePart(data: Tree): Uint8Array {
   const kinds = new Map<string, { array: Uint8Array; pointer: Pointer }[]>();
   const replace = (value: unknown, kind: string): unknown => {
     if (value instanceof Uint8Array) {
@@ -42,7 +84,7 @@ export function embed(data: ModelData): Uint8Array {
   return whole;
 }
 
-export function unembed(whole: Uint8Array, readAscii: (bytes: Uint8Array) => string): ModelData {
+function readPart(whole: Uint8Array, readAscii: (bytes: Uint8Array) => string): Tree {
   const end = whole.indexOf(LINE_FEED);
   const { buffer } = whole;
   const start = whole.byteOffset + end + 1;

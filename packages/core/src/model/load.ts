@@ -25,7 +25,9 @@ export function builtInModels(): Models {
 
 /** They were checked when the package was built. */
 export function builtInModelData(): ModelData {
-  return unembed(platform.builtInModels(), platform.latin1);
+  const text = platform.builtInModels();
+  const parts = text.slice(text.indexOf("|") + 1).split(" ");
+  return unembed((index) => platform.expand(parts[index]), platform.latin1);
 }
 
 /** Opens the output of `train build`: its folder or file (under Node), or the bytes of the model file (anywhere). */

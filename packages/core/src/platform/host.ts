@@ -4,11 +4,6 @@ import type { Host } from "./platform.js";
 
 type Gunzip = (bytes: Uint8Array) => Uint8Array;
 
-/** More than the built-in models, so that they come out in one chunk, which is not copied. */
-const CHUNK_SIZE = 4 * 1024 * 1024;
-
-const base64In = (text: string): string => text.slice(text.indexOf("|") + 1);
-
 function browser(gunzip: Gunzip): Host {
   return {
     isAscii(bytes) {
@@ -18,8 +13,8 @@ function browser(gunzip: Gunzip): Host {
     isUtf8: isWellFormed,
     indexOf: (bytes, byte, from) => bytes.indexOf(byte, from),
     latin1: byteString,
-    expand(text) {
-      const binary = atob(base64In(text));
+    expand(base64) {
+      const binary = atob(base64);
       const bytes = new Uint8Array(binary.length);
       for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
       return gunzip(bytes);
@@ -34,10 +29,12 @@ function native({ Buffer, isAscii, isUtf8 }: typeof import("node:buffer")): Host
     // Buffer's is memchr, and faster than a typed array's.
     indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
     latin1: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"),
-    expand: (text) =>
-      process
-        .getBuiltinModule("node:zlib")
-        .gunzipSync(Buffer.from(base64In(text), "base64"), { chunkSize: CHUNK_SIZE }),
+    expand(base64) {
+      const bytes = Buffer.from(base64, "base64");
+      // gzip ends with the size. With room to spare, the output is one chunk, which is not copied.
+      const chunkSize = bytes.readUInt32LE(bytes.length - 4) + 64;
+      return process.getBuiltinModule("node:zlib").gunzipSync(bytes, { chunkSize });
+    },
   };
 }
 

@@ -7,13 +7,11 @@ import embedded from "#embedded-models";
 import { findHost } from "./host.js";
 import type { Platform } from "./platform.js";
 
-const host = findHost(gunzipSync);
-
 export const platform: Platform = {
-  ...host,
+  ...findHost(gunzipSync),
   iconv: () => iconv,
   unpack,
-  builtInModels: () => host.expand(embedded),
+  builtInModels: () => embedded,
 };
 
 /** Apart from `platform`, so that a bundle which only detects leaves the tokenizer out. */

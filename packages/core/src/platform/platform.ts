@@ -7,14 +7,14 @@ export interface Host {
   indexOf(bytes: Uint8Array, byte: number, from: number): number;
   /** One character a byte. */
   latin1(bytes: Uint8Array): string;
-  /** The bytes that were gzipped and put into base64, after any text up to a "|". */
-  expand(text: string): Uint8Array;
+  /** The bytes that were gzipped and put into base64. */
+  expand(base64: string): Uint8Array;
 }
 
 /** `#platform` is imported.ts in the ES module for bundlers, and required.ts in the CommonJS build. */
 export interface Platform extends Host {
   iconv(): Pick<typeof iconv, "getDecoder" | "getEncoder" | "decode" | "encode">;
   unpack(bytes: Uint8Array): unknown;
-  /** The models that ship with the package, as model/embedded.ts lays them out. */
-  builtInModels(): Uint8Array;
+  /** The string of `#embedded-models`, at least from its "|" on. */
+  builtInModels(): string;
 }

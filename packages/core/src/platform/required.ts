@@ -36,7 +36,7 @@ export const platform: Platform = {
   ...host,
   iconv: () => iconv().default,
   unpack: (bytes) => require("msgpackr/unpack-no-eval").unpack(bytes),
-  builtInModels: () => host.expand(embeddedModels()),
+  builtInModels: embeddedModels,
 };
 
 export const htmlTokenizer = (): typeof Tokenizer => html().Tokenizer;

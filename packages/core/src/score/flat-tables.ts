@@ -1,4 +1,5 @@
 /** A model file's `Tables` in the kernel's classes, without what the kernel makes by itself. */
+import { sizeOf } from "../model/embedded.js";
 import { ShapeTable } from "../model/shape.js";
 import type { Tables } from "../model/tables.js";
 import { UnicodeTable } from "../model/unicode.js";
@@ -72,11 +73,6 @@ function setOf(languages: Uint8Array, ranks: Int32Array, width: number): Int32Ar
 export function roomFor({ languages, pages, shape }: Tables): number {
   let bytes = 0x200000 + 0x40 * shape.shapes.length;
   for (const { single } of pages) bytes += single ? 0x2000 : 0x80000;
-  for (const { data } of languages) {
-    if (data.kind === "characters") bytes += 0x30000 + 32 * data.costs.length + 8 * data.pairs.costs.length;
-    else
-      bytes +=
-        (data.size + 8) ** 3 + 8 * (data.symbols.length + data.trigrams.costs.length + 6 * data.words.costs.length);
-  }
+  for (const { data } of languages) bytes += sizeOf(data);
   return bytes;
 }
