@@ -34,6 +34,9 @@ const DETECTION = { createDetector: "detect/detector", detect: "detect/detector"
 /** Jest's jsdom environment hides these globals. */
 const WEB_CLASSES = { TextDecoder: "node:util", TextEncoder: "node:util", TransformStream: "node:stream/web" };
 
+/** The package has the code twice, and a limit on its size. Lines and functions' names stay, for stack traces. */
+const SHORTER = { compress: false, mangle: { toplevel: false, keepNames: true }, codegen: { removeWhitespace: false } };
+
 const read = (path) => readFileSync(path, "utf8");
 
 /** Bundlers and minifiers keep a comment that opens so. */
@@ -62,7 +65,13 @@ function bundle(dir, entries, { output, ...options }) {
       throw new Error(message);
     },
     ...options,
-    output: { dir, entryFileNames: "[name]", comments: { legal: true, annotation: true, jsdoc: false }, ...output },
+    output: {
+      dir,
+      entryFileNames: "[name]",
+      minify: SHORTER,
+      comments: { legal: true, annotation: true, jsdoc: false },
+      ...output,
+    },
   });
 }
 
