@@ -119,7 +119,7 @@ export function scoreLetters(table: LetterTable, places: Uint16Array, from: numb
     previous = symbol;
     if (symbol !== Letter.boundary) {
       word = (word << 8) | symbol;
-      if (++count > SHORT_WORD && total + cost > limit) break;
+      if (total + (++count > SHORT_WORD ? cost : 0) > limit) break;
     } else if (count > 0) {
       total += count > SHORT_WORD ? cost : shortWordCost(table, word, count, cost);
       word = count = cost = 0;

@@ -11,7 +11,7 @@ export interface Score {
   cost: number;
 }
 
-/** One text: the pages that all give it, and its cost in each language that came near the best. */
+/** One text: the pages that all give it, in their order, and its cost in each language that came near the best. */
 export interface Reading {
   pages: Page[];
   scores: Score[];

@@ -71,7 +71,7 @@ export class Sampler {
   }
 
   private state(): (Uint8Array | Uint16Array | Int32Array)[] {
-    const { bytes, starts, context, seen, isSeen, added, quota, suspended } = this.kernel;
-    return [bytes, starts, context, seen, isSeen, added, quota, suspended];
+    const { bytes, starts, context, seen, isSeen, added, quota, wanted, suspended } = this.kernel;
+    return [bytes, starts, context, seen, isSeen, added, quota, wanted, suspended];
   }
 }

@@ -9,8 +9,8 @@ import { codesOf, type Page, tables } from "./tables.js";
 export function agreeingOnBytes(page: Page, part: number): number {
   const { agreeing } = tables;
   const own = page.index >> 5 === part ? 1 << page.index : 0;
-  let bits = coverage >= Coverage.everyByte ? ~own : 0;
-  for (let index = 0; index < seenCount && bits !== 0; index++) {
+  let bits = coverage >= Coverage.everyByte && seenCount > 0 ? -1 : own;
+  for (let index = 0; index < seenCount && bits !== own; index++) {
     const row = rowOf(page, seen[index]);
     // A page agrees with itself, so a row that has been filled is not empty there.
     if (agreeing[row + (page.index >> 5)] === 0) noteAgreeing(page, seen[index]);

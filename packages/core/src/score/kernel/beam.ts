@@ -39,12 +39,16 @@ export let mostRefund = 0;
 let refunded = -1;
 let rareOutlier = 0;
 
-/** Call when the sample has changed. */
-export function prepare(): void {
+/** Call when the sample has changed, after the baseline is prepared. */
+export function prepare(onlyBetterThanChance: boolean): void {
   width = pruning.beam;
   mostRefund = Math.max(prices.englishWord, prices.englishSymbol);
   rareOutlier = words > FEW_WORDS ? prices.rareOutlier : OUT;
-  for (let word = 0; word < words; word++) pace[word] = OUT;
+  for (let word = 0, chance = 0; word < words; word++) {
+    // Halfway to an outlier, so that a text which starts badly is not lost.
+    chance += unknown[word] + (prices.commonOutlier >> 1);
+    pace[word] = onlyBetterThanChance ? chance : OUT;
+  }
 }
 
 /** A hypothesis that starts badly may catch up on the words where the leader does worse than chance, by `misfit` in all. */
@@ -111,6 +115,7 @@ function roomFor(word: number, language: number, limit: number, total: number): 
   return Math.min(room, unknown[word] + rareOutlier) + (language === refunded ? mostRefund : 0);
 }
 
-function refundsFrom(word: number, language: number): number {
+/** The most that a language is refunded from a word on. */
+export function refundsFrom(word: number, language: number): number {
   return language === refunded ? Math.max(0, amongAscii - word) * mostRefund : 0;
 }

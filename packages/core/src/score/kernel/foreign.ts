@@ -16,6 +16,7 @@ const MOST_GAIN = 4 * NAT;
 
 const pools = new Uint8Array(MOST_LANGUAGES);
 let poolCount = 0;
+export let hasLatinPool = false;
 /** By word: its cost under the pools, and the least so far with the prior of a pool or a donor. */
 export const pooled = new Int32Array(MOST_WORDS);
 const cheapest = new Int32Array(MOST_WORDS);
@@ -26,6 +27,7 @@ const untried = new Int32Array(MOST_WORDS * LANGUAGE_SET);
 
 export function clearPools(): void {
   poolCount = 0;
+  hasLatinPool = false;
 }
 
 export function addPoolsOf(page: Page): void {
@@ -33,7 +35,9 @@ export function addPoolsOf(page: Page): void {
     const pool = page.pools[index];
     let at = 0;
     while (at < poolCount && pools[at] !== pool) at++;
-    if (at === poolCount) pools[poolCount++] = pool;
+    if (at < poolCount) continue;
+    pools[poolCount++] = pool;
+    if (tables.languages[pool].latin) hasLatinPool = true;
   }
 }
 

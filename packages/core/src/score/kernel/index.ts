@@ -12,7 +12,7 @@
 export { unknown } from "./baseline.js";
 export { leaderCosts, report } from "./report.js";
 export { added, bytes, context, extent, input, isSeen, keepWords, kept, seen, starts } from "./sample.js";
-export { checkpoint, openWindow, quota, reset, resume, sampleUpTo, suspend, suspended } from "./sampler.js";
+export { checkpoint, openWindow, quota, reset, resume, sampleUpTo, suspend, suspended, wanted } from "./sampler.js";
 export { search } from "./search.js";
 export { choiceCosts, complete, leastPriors, priorCosts, use } from "./tables.js";
 export { needsValidation } from "./validity.js";

@@ -1,7 +1,7 @@
 /** Scores one reading in the languages of its pages, into its entry in the report. */
 import { OUT } from "../../model/cost.js";
 import * as beam from "./beam.js";
-import { isOutOfReach, leastWithForeignWord } from "./bounds.js";
+import { isOutOfReach, leastByPool, leastWithForeignWord, mostGain } from "./bounds.js";
 import * as context from "./context.js";
 import * as foreign from "./foreign.js";
 import { best, lead, leading } from "./leader.js";
@@ -40,7 +40,7 @@ export function scoreReading(entry: number): void {
   if (!multiByte) return;
   multi.open(codesOf(multiByte));
   listLanguages(entry, false, chosen);
-  scoreChosen(entry, multiByte);
+  scoreChosen(entry, multiByte, -OUT);
 }
 
 function scoreAlphabets(entry: number, page: Page, prior: number): void {
@@ -50,7 +50,7 @@ function scoreAlphabets(entry: number, page: Page, prior: number): void {
   if (isOutOfReach(page, prior)) return;
   listLanguages(entry, true, chosen);
   if (words > FEW_WORDS) {
-    scoreChosen(entry, page);
+    scoreChosen(entry, page, -OUT);
     return;
   }
   // The languages that have all the letters go first. After them, the others are seldom worth a turn.
@@ -60,10 +60,11 @@ function scoreAlphabets(entry: number, page: Page, prior: number): void {
     single.pooledCost(word);
     for (let part = 0; part < donorWidth; part++) chosen[part] &= foreign.ownersOf(word, part);
   }
-  scoreChosen(entry, page);
-  if (prior + leastWithForeignWord() > limitOf(entry)) return;
+  scoreChosen(entry, page, leastByPool());
+  const least = leastWithForeignWord();
+  if (prior + least - mostGain() > limitOf(entry)) return;
   for (let part = 0; part < languageWidth; part++) chosen[part] = waiting[part] & ~chosen[part];
-  scoreChosen(entry, page);
+  scoreChosen(entry, page, least);
 }
 
 function pageAt(entry: number, index: number): Page {
@@ -80,9 +81,9 @@ function listLanguages(entry: number, alphabetic: boolean, set: Int32Array): voi
   }
 }
 
-/** `page` is open in `single` or `multi`. */
-function scoreChosen(entry: number, page: Page): void {
-  fillBeam(entry);
+/** `page` is open in `single` or `multi`. The words cost at least `floor` in any of the languages. */
+function scoreChosen(entry: number, page: Page, floor: number): void {
+  fillBeam(entry, floor);
   for (let word = 0; word < words && beam.count > 0; word++) {
     if (page.single) single.advance(word);
     else multi.advance(word);
@@ -101,7 +102,7 @@ function scoreChosen(entry: number, page: Page): void {
     lead(page, tables.languages[report[place + Score.language]], total, place);
 }
 
-function fillBeam(entry: number): void {
+function fillBeam(entry: number, floor: number): void {
   const { ranked, languageCount } = tables;
   const first = entry + Entry.pages;
   const end = first + report[entry + Entry.pageCount];
@@ -114,7 +115,9 @@ function fillBeam(entry: number): void {
       let prior = OUT;
       for (let at = first; at < end; at++) prior = Math.min(prior, priorCosts[report[at] * languageCount + index]);
       priors[index] = prior;
-      beam.add(index, limit - prior - context.costOf(language) + context.mostFor(language));
+      const room = limit - prior - context.costOf(language) + context.mostFor(language);
+      // "Some other language" pays for a rare letter only once, so the pool is no floor for it.
+      if (language.open || room + beam.refundsFrom(0, index) >= floor) beam.add(index, room);
     }
   }
 }

@@ -5,8 +5,8 @@
 import { isDigit, isLetter } from "../../io/ascii.js";
 import * as sample from "./sample.js";
 import { COUNTS, Coverage, EDGE, INPUT_END, input, inputLength, OUR_CUT } from "./sample.js";
-import { CAPACITY } from "./sizes.js";
-import { nextWanted } from "./vectors.js";
+import { BYTE_SET, CAPACITY } from "./sizes.js";
+import { nextOf } from "./vectors.js";
 
 /** What a word takes from the quota of each of its bytes; a repeated word takes 1. */
 const NEW_WORD = 6;
@@ -27,6 +27,11 @@ const BACK = 32;
 const CHECKPOINT_BYTES = 80;
 
 export const quota = new Uint8Array(0x100);
+/** The bytes that have some left. */
+export const wanted = new Uint8Array(BYTE_SET);
+
+const EVERY_BYTE = new Uint8Array(BYTE_SET);
+EVERY_BYTE.fill(0xff, 0, BYTE_SET);
 
 /** Places in the window: where the last word and the last context ended. */
 let wordEnd = 0;
@@ -39,6 +44,7 @@ export function reset(): void {
   wordEnd = contextEnd = 0;
   owed = CHECKPOINT_BYTES;
   quota.fill(QUOTA, 0x80, 0x100);
+  wanted.fill(0xff, 0, BYTE_SET);
 }
 
 /** With the exported arrays, these are all that there is to keep of an input while another has the kernel. */
@@ -73,10 +79,10 @@ export function checkpoint(): void {
 export function sampleUpTo(start: number, stop: number, idle: boolean): number {
   let at = start;
   while (at < stop) {
-    if (owed > 0) while (at < stop && input[at] < 0x80) at++;
+    if (owed > 0) at = nextOf(EVERY_BYTE, input, at, stop);
     else {
       sample.limitCoverage(idle ? Coverage.someBytes : Coverage.everyByte);
-      at = idle ? stop : nextWanted(input, at, stop, quota);
+      at = idle ? stop : nextOf(wanted, input, at, stop);
     }
     if (at < stop) at = takeWord(at);
   }
@@ -114,8 +120,10 @@ function spend(from: number, to: number, price: number): void {
   for (let at = from; at < to; at++) {
     const byte = input[at];
     const left = quota[byte];
+    if (left === 0) continue;
     if (left === QUOTA) sample.see(byte);
     quota[byte] = Math.max(0, left - price);
+    if (left <= price) wanted[(byte & 0x7f) >> 3] &= ~(1 << (byte & 7));
   }
 }
 

@@ -21,12 +21,15 @@ import { unsampledCost } from "./validity.js";
 /** By how much a page's estimate may be too high, for each non-ASCII byte. */
 const ESTIMATE_ERROR = NAT >> 2;
 
-/** Fills the report. `rival` is the cost of an explanation that the caller has, or `OUT`. */
+/**
+ * Fills the report. `rival` is the cost of an explanation that the caller has, or `OUT`. With one, what is no
+ * better than chance is of no interest either.
+ */
 export function search(withUtf8: boolean, rival: number): void {
   leader.reset(rival);
   baseline.prepare();
   context.prepare();
-  beam.prepare();
+  beam.prepare(rival !== OUT);
   queue.fill();
   const readings = scoreReadings();
   const utf8 = withUtf8 ? utf8Cost() : OUT;
@@ -60,24 +63,19 @@ function scoreReadings(): number {
   return count;
 }
 
-/** Lists a page and the others that read the input as it does, which need no turn of their own. */
+/** Lists a page and the others that read the input as it does, in order. They need no turn of their own. */
 function gatherPages(page: Page, entry: number): void {
-  report[entry + Entry.pageCount] = 0;
-  addPage(page.index, entry);
+  let count = 0;
   for (let part = 0; 32 * part < tables.pageCount; part++) {
     for (let bits = agreeingOnBytes(page, part); bits !== 0; bits &= bits - 1) {
-      const other = tables.pages[32 * part + 31 - Math.clz32(bits & -bits)];
-      if (queue.has(other.index) && (page.single || other.single || agreeOnPairs(page, other)))
-        addPage(other.index, entry);
+      const index = 32 * part + 31 - Math.clz32(bits & -bits);
+      const other = tables.pages[index];
+      if (!queue.has(index) || !(other === page || page.single || other.single || agreeOnPairs(page, other))) continue;
+      report[entry + Entry.pages + count++] = index;
+      queue.remove(index);
     }
   }
-}
-
-function addPage(index: number, entry: number): void {
-  const count = report[entry + Entry.pageCount];
-  report[entry + Entry.pages + count] = index;
-  report[entry + Entry.pageCount] = count + 1;
-  queue.remove(index);
+  report[entry + Entry.pageCount] = count;
 }
 
 function utf8Cost(): number {
@@ -91,9 +89,9 @@ function utf8Cost(): number {
 
 /** The cost in a script or a Latin page that we lack, or as noise, where every byte and each word's end is by chance. */
 function unknownCost(): number {
-  const noise = (size() - words) * choiceCosts[0x100];
-  const latin = baseline.unknownLatin - context.gainWith(leader.leading);
-  return Math.min(noise, Math.min(baseline.unknownScript + context.notLatin, latin));
+  const other = Math.min((size() - words) * choiceCosts[0x100], baseline.unknownScript + context.notLatin);
+  if (baseline.unknownLatin - context.most >= other) return other;
+  return Math.min(other, baseline.unknownLatin - context.gainWith(leader.leading));
 }
 
 /**

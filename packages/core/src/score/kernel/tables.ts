@@ -144,11 +144,12 @@ export function complete(theTables: Tables): void {
   theTables.hasOwners = new Uint8Array(placeCount);
 }
 
-/** windows-1256 has French letters beside the Arabic ones, and so counts as Latin. */
+/** A page with accented Latin letters counts as Latin, as windows-1256 does for French. A lone "ƒ" or "µ" is not one. */
 function kindOf(page: Page, theTables: Tables): number {
+  let letters = 0;
   for (let byte = 0x80; byte < 0x100; byte++)
-    if (theTables.unicode.scripts[page.singles[byte]] === Script.latin && page.singles[byte] >= 0xc0) return Kind.latin;
-  return Kind.otherScript;
+    if (theTables.unicode.scripts[page.singles[byte]] === Script.latin) letters++;
+  return letters > 3 ? Kind.latin : Kind.otherScript;
 }
 
 export function use(theTables: Tables, thePrices: Prices, thePruning: Pruning): void {

@@ -1,9 +1,9 @@
 /** The loops that WebAssembly runs sixteen bytes at a time: webassembly/vectors.as must give what these do. */
 
-/** The first place from `from` on whose byte has some `quota`, or `to`. ASCII has none. */
-export function nextWanted(bytes: Uint8Array, from: number, to: number, quota: Uint8Array): number {
+/** The first place from `from` on whose byte is in a set, or `to`. The set has a bit for each non-ASCII byte. */
+export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: number): number {
   let at = from;
-  while (at < to && quota[bytes[at]] === 0) at++;
+  while (at < to && (bytes[at] < 0x80 || ((set[(bytes[at] & 0x7f) >> 3] >> (bytes[at] & 7)) & 1) === 0)) at++;
   return at;
 }
 

@@ -1,33 +1,25 @@
 /** ../vectors.ts in SIMD. */
 
-/** So many bytes are looked at one by one, before it is worth packing the quotas into bits. */
-const NEAR = 16;
-
-export function nextWanted(bytes: Uint8Array, from: i32, to: i32, quota: Uint8Array): i32 {
-  let at = from;
-  for (const near = min(to, at + NEAR); at < near; at++) if (quota[bytes[at]] != 0) return at;
-  if (at + 16 <= to) {
-    // A bit for each non-ASCII byte, in sixteen bytes: one swizzle finds the byte, and another the bit.
-    const wanted = i16x8(
-      bitsOf(quota, 0x80), bitsOf(quota, 0x90), bitsOf(quota, 0xa0), bitsOf(quota, 0xb0),
-      bitsOf(quota, 0xc0), bitsOf(quota, 0xd0), bitsOf(quota, 0xe0), bitsOf(quota, 0xf0),
-    );
-    const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    const high = i8x16.splat(-128);
-    const seven = i8x16.splat(7);
-    for (; at + 16 <= to; at += 16) {
-      const some = v128.load(changetype<usize>(bytes) + at);
-      // ASCII gets an index past the end, which gives zero.
-      const sets = i8x16.swizzle(wanted, i8x16.shr_u(v128.xor(some, high), 3));
-      if (v128.any_true(v128.and(sets, i8x16.swizzle(bits, v128.and(some, seven))))) break;
-    }
+/** Reads up to 32 bytes past `to`. */
+export function nextOf(set: Uint8Array, bytes: Uint8Array, from: i32, to: i32): i32 {
+  const bits = v128.load(changetype<usize>(set));
+  for (let at = from; at < to; at += 32) {
+    const first = membersOf(bits, v128.load(changetype<usize>(bytes) + at));
+    const second = membersOf(bits, v128.load(changetype<usize>(bytes) + at, 16));
+    if (v128.any_true(v128.or(first, second))) return min(to, at + ctz(maskOf(first) | (maskOf(second) << 16)));
   }
-  while (at < to && quota[bytes[at]] == 0) at++;
-  return at;
+  return max(from, to);
 }
 
-@inline function bitsOf(quota: Uint8Array, from: i32): i16 {
-  return <i16>i8x16.bitmask(i8x16.ne(v128.load(changetype<usize>(quota) + from), i8x16.splat(0)));
+/** One swizzle finds each byte's part of the set, and another its bit. ASCII's part is past the end, which gives zero. */
+@inline function membersOf(set: v128, some: v128): v128 {
+  const parts = i8x16.swizzle(set, i8x16.shr_u(v128.xor(some, i8x16.splat(-128)), 3));
+  const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  return v128.and(parts, i8x16.swizzle(bits, v128.and(some, i8x16.splat(7))));
+}
+
+@inline function maskOf(lanes: v128): i32 {
+  return i8x16.bitmask(i8x16.ne(lanes, i8x16.splat(0)));
 }
 
 /** So many costs sum to no more than 16 bits. */
