@@ -105,6 +105,7 @@ describe("repair", () => {
   test("finds one garbled word in a long text, and mends a long garbled one", () => {
     const clean = `${paragraphs("fra").join("\n")}\n`.repeat(30);
     expect(repair(`${clean}un cafÃ© noir\n${clean}`).text).toBe(`${clean}un café noir\n${clean}`);
+    expect(repair(`${clean}Â£5`).text).toBe(`${clean}£5`);
     const unbroken = SENTENCES.zh.repeat(2000);
     expect(repair(misread(unbroken, "UTF-8", "ISO-8859-1")).text).toBe(unbroken);
   });

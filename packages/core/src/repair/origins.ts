@@ -20,6 +20,10 @@ import { isAsGoodAsAscii, mapWords, wordsIn } from "./words.js";
 /** The odds against clean text that UTF-8, or a legacy encoding, was read as windows-1252; the factor where UTF-8 was later misread too. */
 const GARBLED = { utf8: 0.5, legacy: 0.3, again: 0.1 };
 
+/** Among dozens of rare pages, one will make UTF-8 of any three accents in a row. */
+const RARE = { prior: 0.01, factor: 0.05 };
+const utf8Odds = (prior: number): number => Math.log(GARBLED.utf8 * prior * (prior < RARE.prior ? RARE.factor : 1));
+
 /** Legacy bytes fit many pages by chance, as UTF-8 does not, so a rare misreading must be all the plainer. */
 const legacyOdds = (prior: number): number => Math.log(GARBLED.legacy) + 1.5 * Math.log(prior);
 
@@ -116,7 +120,7 @@ class Explorer {
     let settled = false;
     for (const way of utf8 ? utf8Ways(words, strangest, misreadings) : []) {
       const longer = chain.followedBy({ was: undefined, readAs: way.readAs });
-      const weight = this.explore(longer, prior + Math.log(GARBLED.utf8 * way.prior), floor);
+      const weight = this.explore(longer, prior + utf8Odds(way.prior), floor);
       floor = Math.max(floor, weight - HOPELESS);
       settled ||= weight > origin.weight + 2 * HOPELESS && costs.undoesAll(this.passage, longer);
     }

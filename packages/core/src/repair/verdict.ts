@@ -3,8 +3,11 @@ import type { Chain, Costs } from "./costs.js";
 import { logSum, type Origin } from "./origins.js";
 import { mapWords } from "./words.js";
 
-/** Words that are one in n of a text's have their odds of being garbled divided by n to this power. */
-const SELECTION = 2;
+/**
+ * Words that are one in n of a text's have their odds of being garbled divided by n to this power. Any word is some
+ * legacy text, but few are UTF-8 in windows-1252 or have controls, so there is little to select from.
+ */
+const SELECTION = { legacy: 2, evident: 0.5 };
 
 const NEGLIGIBLE = 1e-4;
 
@@ -30,7 +33,9 @@ export class Verdict {
     minConfidence: number,
   ) {
     // The oddest few among many clean words are bound to look better as something else.
-    const weights = origins.map(({ weight }, at) => weight - (at === 0 ? SELECTION * Math.log(share) : 0));
+    const evident = (chain.endsInUtf8 || chain.endsInControls) && chain.steps[0].readAs.western;
+    const power = evident ? SELECTION.evident : SELECTION.legacy;
+    const weights = origins.map(({ weight }, at) => weight - (at === 0 ? power * Math.log(share) : 0));
     const total = logSum(weights);
     const chances = weights.map((weight) => Math.exp(weight - total));
     const mended = mapWords(passage, (word) => costs.undo(word, chain)?.text ?? word);
