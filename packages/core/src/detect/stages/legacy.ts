@@ -1,7 +1,6 @@
 /** The Evidence of the models, weighed by the priors. */
 import { type Encoding, UTF8 } from "../../encoding/table.js";
 import { chanceOf } from "../../model/cost.js";
-import type { Page } from "../../model/tables.js";
 import type { Rules } from "../../options.js";
 import type { Evidence, Reading } from "../../score/evidence.js";
 import type { Candidate } from "../../types.js";
@@ -70,30 +69,30 @@ function describeReading(
   rules: Rules,
   hasC1: boolean,
 ): Omit<Candidate, "confidence"> {
-  const sums = pages.map(() => 0);
+  let page = pages[0];
+  let pageWeight = -1;
   let language: string | null = null;
   let languageWeight = -1;
-  for (const score of scores) {
-    const likelihood = weights.likelihoodOf(score.cost);
-    for (let at = 0; at < pages.length; at++) {
-      const weight = weights.priorOf(pages[at], score) * likelihood;
-      sums[at] += weight;
-      if (weight <= languageWeight || score.language.tag === null) continue;
-      language = score.language.tag;
+  const likelihoods = scores.map(({ cost }) => weights.likelihoodOf(cost));
+  for (const one of pages) {
+    let sum = 0;
+    for (let at = 0; at < scores.length; at++) {
+      const weight = weights.priorOf(one, scores[at]) * likelihoods[at];
+      sum += weight;
+      if (weight <= languageWeight || scores[at].language.tag === null) continue;
+      language = scores[at].language.tag;
       languageWeight = weight;
     }
+    if (sum > pageWeight) [page, pageWeight] = [one, sum];
   }
-  const page = pages[sums.indexOf(Math.max(...sums))];
   // A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F.
   const fits = (variant: Encoding): boolean =>
     rules.allows(variant) && !fourByte && !(variant.family === "single" && hasC1);
   const sameAs: string[] = [];
-  for (const other of pages.length > 1 ? pages.toSorted(byIndex) : pages) {
+  for (const other of pages) {
     if (other !== page && !other.encoding.altersAscii) sameAs.push(other.encoding.name);
     for (const variant of other.variants) if (fits(variant)) sameAs.push(variant.name);
   }
   const extended = fourByte ? page.variants.find((variant) => rules.allows(variant)) : undefined;
   return { encoding: (extended ?? page.encoding).name, language, sameAs };
 }
-
-const byIndex = (a: Page, b: Page): number => a.index - b.index;
