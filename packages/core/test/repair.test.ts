@@ -141,6 +141,7 @@ describe("repair", () => {
     "IRMÃ DE JOÃO",
     "«CAFÉ» É…",
     "âêîôû",
+    "abcćčdefghi ABCĆČDEFGHI",
     "Ці дні",
     "ÀÁÂÃÄÅÆÇÈÉ àáâãäå",
     "╔══╦══╗\n║ a║ b║\n╚══╩══╝",

@@ -36,6 +36,10 @@ export class Misreading {
     this.lossy = !page.single || page.charset.singles.subarray(0x80).some(isGap);
   }
 
+  get usual(): boolean {
+    return this.page.encoding.name in USUAL;
+  }
+
   /** Whether it is read as ISO-8859-1 too, which has controls where windows-1252 has letters and quotes. */
   get western(): boolean {
     return this.page.encoding.name === "windows-1252";

@@ -136,7 +136,9 @@ function fromUtf8(word: string, { codes, origins }: Source, readAs: Misreading, 
     const isRest = (next: number): boolean => (codes[next] >= 0x80 && codes[next] < 0xc0) || (size > 0 && isMark(next));
     while (code !== STRAY && end < at + (size || 4) && isRest(end)) end++;
     const marked = isMark(at - 1) || codes.slice(at, end).some((_, place) => isMark(at + place));
-    if (code !== STRAY && (marked || (broken && size > 0 && code < 0xf5 && (end > at + 1 || end === codes.length)))) {
+    const cut = broken && size > 0 && code < 0xf5 && (end > at + 1 || end === codes.length);
+    // With bytes missing and no mark of it, some rare page would fit any word.
+    if (code !== STRAY && (marked || (cut && readAs.usual))) {
       text += LOST;
       cost += marked ? (codes.slice(at, end).includes(QUESTION) ? PRICE.question : 0) : PRICE.dropped;
       if (size > 0 && end > at + 1) whole++;
