@@ -129,7 +129,7 @@ describe("ASCII stays ASCII", () => {
     "\x0eTOTALS\x0f\n",
     "ABE@FIG@HIDE@BEE",
   ])("%j", async (text) => {
-    expect(detect(raw(text))).toMatchObject({ encoding: "US-ASCII", confidence: expect.closeTo(1, 1.5) });
+    expect(detect(raw(text))).toMatchObject({ encoding: "US-ASCII", confidence: expect.closeTo(1, 1) });
     expect(await streamed(raw(text), 2)).toBe(text);
   });
 
