@@ -1,6 +1,6 @@
 /**
  * encsense beside its peers, in one run on the same inputs.
- * Usage: pnpm bench:speed [--samples DIR] [--only short,files,start,bulk,size,scan,log,growth] [--peers ced,chardet]
+ * Usage: pnpm bench:speed [--samples DIR] [--only short,files,kernel,start,bulk,size,scan,log,growth] [--peers ced,chardet]
  */
 import { isUtf8 } from "node:buffer";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -9,7 +9,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { detect } from "encsense";
+import { detect, loadModels } from "encsense";
 import iconv from "iconv-lite";
 import { declaration, isLegacy, loadSamples } from "./inputs.js";
 import { markdownTable } from "./markdown.js";
@@ -62,6 +62,22 @@ function perInput(work, inputs) {
     `${name} ${figure(theirs[index])} µs`,
     speedUp(theirs[index] / ours),
   ]);
+}
+
+/** The same models twice: as they run here, and as they do on a host without WebAssembly. */
+function kernels(work, inputs) {
+  const [compiled, plain] = [loadModels("models"), loadModels("models")];
+  const [withIt, without] = [compiled, plain].map((models) => {
+    const options = { models };
+    return () => inputs.forEach((input) => void detect(input, options));
+  });
+  withIt();
+  const { WebAssembly } = globalThis;
+  globalThis.WebAssembly = undefined;
+  without();
+  globalThis.WebAssembly = WebAssembly;
+  const [ours, theirs] = race([withIt, without], 7, WARM_UP_MS).map((ms) => (ms * 1000) / inputs.length);
+  return [work, `${figure(ours)} µs`, `without WebAssembly ${figure(theirs)} µs`, speedUp(theirs / ours)];
 }
 
 const speedUp = (ratio) => (ratio >= 1 ? `${figure(ratio)}× as fast` : `${figure(1 / ratio)}× its time`);
@@ -159,9 +175,16 @@ const bytesOf = (samples) => samples.map(({ bytes }) => Buffer.from(bytes));
 const [english, french, chinese] = ["eng", "fra", "cmn_hans"].map(declaration);
 const ascii = english.replace(/[^\0-\x7f]/g, "");
 
+const [someShort, legacyFiles] = [short.filter((_, index) => index % 3 === 0), files.filter(isLegacy)].map(bytesOf);
+
 const WORK = {
-  short: () => perInput("Short legacy samples", bytesOf(short.filter((_, index) => index % 3 === 0))),
-  files: () => perInput("Legacy files", bytesOf(files.filter(isLegacy))),
+  short: () => perInput("Short legacy samples", someShort),
+  files: () => perInput("Legacy files", legacyFiles),
+  kernel: () => [
+    kernels("Short legacy samples", someShort),
+    kernels("Legacy files", legacyFiles),
+    kernels("1 MB of windows-1252", [repeated(french, "cp1252", MB)]),
+  ],
   start() {
     const runs = Array.from({ length: 15 }, () => [...coldStart("encsense"), ...coldStart("jschardet")]);
     const [time, memory, peerTime, peerMemory] = [0, 1, 2, 3].map((column) => median(runs.map((run) => run[column])));

@@ -3,6 +3,7 @@ import { sizeOf } from "../model/embedded.js";
 import { ShapeTable } from "../model/shape.js";
 import type { Tables } from "../model/tables.js";
 import { UnicodeTable } from "../model/unicode.js";
+import { MOST_WORDS } from "./kernel/sizes.js";
 import * as flat from "./kernel/tables.js";
 
 export function flatten(tables: Tables): flat.Tables {
@@ -73,6 +74,6 @@ function setOf(languages: Uint8Array, ranks: Int32Array, width: number): Int32Ar
 export function roomFor({ languages, pages, shape }: Tables): number {
   let bytes = 0x200000 + 0x40 * shape.shapes.length;
   for (const { single } of pages) bytes += single ? 0x2000 : 0x80000;
-  for (const { data } of languages) bytes += sizeOf(data);
+  for (const { data } of languages) bytes += sizeOf(data) + 4 * MOST_WORDS;
   return bytes;
 }

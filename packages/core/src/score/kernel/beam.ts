@@ -26,8 +26,7 @@ export const costs = new Int32Array(MOST_LANGUAGES);
 
 /** By word: the least that any hypothesis has paid up to there. */
 const pace = new Int32Array(MOST_WORDS);
-/** Each cost that was paid, above its language, word after word. */
-const paid = new Int32Array(MOST_WORDS * MOST_LANGUAGES);
+/** How much of `Tables.paid` is in use. */
 let paidCount = 0;
 
 /**
@@ -75,6 +74,7 @@ export function totalOf(slot: number): number {
 
 /** Pays a word's `costs`, less `refund` where that is due. */
 export function pay(word: number, refund: number): void {
+  const { paid } = tables;
   const ceiling = unknown[word] + rareOutlier;
   const commonCeiling = unknown[word] + prices.commonOutlier;
   let least = pace[word];
@@ -101,6 +101,7 @@ export function pay(word: number, refund: number): void {
 
 /** Fills in what each word cost the language in a slot, which has been through them all. */
 export function listCosts(slot: number, wordCosts: Int32Array): void {
+  const { paid } = tables;
   const language = languages[slot];
   const outlier = few[slot] <= many[slot] ? OUT : prices.commonOutlier;
   for (let at = 0, word = 0; word < words; at++) {

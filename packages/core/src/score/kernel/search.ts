@@ -20,6 +20,8 @@ import { unsampledCost } from "./validity.js";
 
 /** By how much a page's estimate may be too high, for each non-ASCII byte. */
 const ESTIMATE_ERROR = NAT >> 2;
+/** And for each that has come before: a text pays little for a rare character that it repeats. */
+const REPEAT_ERROR = 4 * NAT;
 
 /**
  * Fills the report. `rival` is the cost of an explanation that the caller has, or `OUT`. With one, what is no
@@ -47,8 +49,7 @@ export function search(withUtf8: boolean, rival: number): void {
 
 /** Returns how many came near enough to be kept. */
 function scoreReadings(): number {
-  const slack = pruning.estimate + highBytes * ESTIMATE_ERROR;
-  let hopeless = leader.best + slack;
+  let hopeless = leader.best + slack();
   let count = 0;
   for (let page = queue.next(); page >= 0 && queue.estimateOf(page) <= hopeless; page = queue.next()) {
     const estimate = queue.estimateOf(page);
@@ -58,9 +59,16 @@ function scoreReadings(): number {
     scoreReading(entry);
     if (report[entry + Entry.settled] > 0) count++;
     // A leader that turned out worse than its estimate is measured by what it really paid.
-    if (leader.best !== before) hopeless = Math.max(estimate, leader.best) + slack;
+    if (leader.best !== before) hopeless = Math.max(estimate, leader.best) + slack();
   }
   return count;
+}
+
+/** How far behind an estimate may be. Rare characters can win only over a leader that is hardly better than chance. */
+function slack(): number {
+  const isWeak = leader.best + pruning.margin > Math.min(baseline.unknownScript, baseline.unknownLatin);
+  const repeats = isWeak ? Math.max(0, highBytes - seenCount) : 0;
+  return pruning.estimate + highBytes * ESTIMATE_ERROR + repeats * REPEAT_ERROR;
 }
 
 /** Lists a page and the others that read the input as it does, in order. They need no turn of their own. */

@@ -3,9 +3,9 @@
 /** The kernel sees this much of the input at a time. */
 export const WINDOW = 0x10400;
 
-/** The bytes of a sample. A word takes three or more. */
+/** The bytes of a sample. A word takes three or more, so they are fewer than 11/32 of that. */
 export const CAPACITY = 0x2000;
-export const MOST_WORDS: number = CAPACITY >> 1;
+export const MOST_WORDS: number = (CAPACITY * 11) >> 5;
 
 /** A model file gives a language's index in a byte. */
 export const MOST_LANGUAGES = 0x100;

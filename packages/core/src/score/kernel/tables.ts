@@ -7,7 +7,7 @@ import type { ShapeTable } from "../../model/shape.js";
 import { UnicodePrices, type UnicodeTable } from "../../model/unicode.js";
 import { unpackDifferences } from "../../model/unpacking.js";
 import { loadCharacters, loadCodes, loadLetters } from "./host.js";
-import { CAPACITY, MOST_LANGUAGES, MOST_PAGES, PAGE_SET } from "./sizes.js";
+import { CAPACITY, MOST_LANGUAGES, MOST_PAGES, MOST_WORDS, PAGE_SET } from "./sizes.js";
 
 /** See model/language.ts. */
 export class Language {
@@ -72,6 +72,8 @@ export class Tables {
   /** Filled as needed, by place: a bit for each donor that has the letter, and whether those are there yet. */
   owners!: Int32Array;
   hasOwners!: Uint8Array;
+  /** Each cost that the beam has paid, above its language, word after word. */
+  paid!: Int32Array;
 }
 
 /** Those of model/prices.ts that the kernel pays. */
@@ -142,6 +144,7 @@ export function complete(theTables: Tables): void {
   theTables.agreeing = new Int32Array(pageCount * 0x80 * PAGE_SET);
   theTables.owners = new Int32Array(placeCount * theTables.donorWidth);
   theTables.hasOwners = new Uint8Array(placeCount);
+  theTables.paid = new Int32Array(MOST_WORDS * theTables.languageCount);
 }
 
 /** A page with accented Latin letters counts as Latin, as windows-1256 does for French. A lone "ƒ" or "µ" is not one. */

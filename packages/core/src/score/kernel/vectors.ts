@@ -2,9 +2,11 @@
 
 /** The first place from `from` on whose byte is in a set, or `to`. The set has a bit for each non-ASCII byte. */
 export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: number): number {
-  let at = from;
-  while (at < to && (bytes[at] < 0x80 || ((set[(bytes[at] & 0x7f) >> 3] >> (bytes[at] & 7)) & 1) === 0)) at++;
-  return at;
+  for (let at = from; at < to; at++) {
+    const byte = bytes[at];
+    if (byte >= 0x80 && (set[(byte & 0x7f) >> 3] >> (byte & 7)) & 1) return at;
+  }
+  return Math.max(from, to);
 }
 
 /** So many costs sum to no more than 16 bits. */
