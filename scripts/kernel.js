@@ -1,7 +1,7 @@
 /**
  * Compiles the scoring kernel to WebAssembly, into kernel/compiled.ts. That file is committed, so that installing from
- * git needs no compiler run; it is made again when the sources have changed, or with --force. With KERNEL_NAMES=1 in the
- * environment, the functions keep their names for a profiler.
+ * git needs no compiler run, and `pnpm build` makes it again when the sources have changed. With KERNEL_NAMES=1 in the
+ * environment, the functions keep their names for a profiler. Run by itself, this checks the file against the sources.
  *
  * The kernel is ordinary TypeScript. AssemblyScript is given a translation of it, in which numbers are integers and
  * arrays are addresses. A file in kernel/webassembly/ stands in for the kernel's file of the same name.
@@ -10,7 +10,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
 const SOURCE = new URL("../packages/core/src/", import.meta.url);
 const ENTRY = "score/kernel/index.ts";
@@ -94,6 +94,8 @@ function gather(path, files = new Map()) {
   return files;
 }
 
+const sources = () => gather(HEAP, gather(ENTRY));
+
 async function compile(files) {
   const { default: asc } = await import("assemblyscript/asc");
   let binary;
@@ -109,11 +111,11 @@ async function compile(files) {
   return binary;
 }
 
-export async function buildKernel({ force = false } = {}) {
-  const files = gather(HEAP, gather(ENTRY));
+export async function buildKernel() {
+  const files = sources();
   const code = [...OPTIONS, ...files.values()].join(" ").replace(/\s+/g, " ");
   const stamp = createHash("sha256").update(code).digest("hex").slice(0, 16);
-  if (!force && existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8").includes(stamp)) return;
+  if (existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8").includes(stamp)) return;
   const base64 = gzipSync(await compile(files), { level: 9 }).toString("base64");
   writeFileSync(
     OUTPUT,
@@ -121,4 +123,9 @@ export async function buildKernel({ force = false } = {}) {
   );
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildKernel({ force: process.argv.includes("--force") });
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [, base64] = /"(.+)"/.exec(readFileSync(OUTPUT, "utf8"));
+  if (!gunzipSync(Buffer.from(base64, "base64")).equals(await compile(sources())))
+    throw new Error("kernel/compiled.ts is not what its sources compile to; delete it and run `pnpm build`");
+  console.log("The committed kernel matches its sources.");
+}

@@ -1,11 +1,15 @@
 /**
  * The kernel samples an input and searches the hypotheses. It runs as WebAssembly, or as it stands where a host forbids
- * that; score/engine.ts is its only caller. scripts/kernel.js compiles it with AssemblyScript, which sets these rules:
+ * that; score/engine.ts sets it up. scripts/kernel.js compiles it with AssemblyScript, which sets these rules:
  *
  * - A `number` is a 32-bit integer. Divide by shifting.
  * - There are no closures, strings, `undefined`, `?.`, `??`, `||=` or `for … of`. Only `const { a, b } = name` destructures.
  * - Arrays have no `length`, and are never read past their end.
  * - Nothing is freed, so only tables are allocated, once. What the host copies in is an instance of a class.
+ *
+ * The sampler fills `sample`, and `baseline` and `context` price what no encoding changes. `search` takes pages from the
+ * `queue`, and `reading` scores each that its `bounds` allow: the `beam` carries the languages through the words, which
+ * `single-byte`, `multi-byte` and `utf8` price. `scores` and `leader` write the `report`. `variant` comes last.
  *
  * Its state lives in the modules, where an address is a constant. So it works on one input at a time.
  */
