@@ -2,6 +2,9 @@
 import { type LanguageData, type ModelData, Place, SHORT_WORD, type SparseRows } from "./format.js";
 import { PRICE_NAMES } from "./prices.js";
 
+/** The kernel has room for so many. */
+const MOST_CHARSETS = 0x80;
+
 const isBytes = (value: unknown, length?: number): boolean =>
   ArrayBuffer.isView(value) && (length === undefined || value.byteLength === length);
 
@@ -36,6 +39,8 @@ export function isSound(data: ModelData): boolean {
   const isAlphabet = (index: number | undefined): boolean => index === undefined || languages[index].kind === "letters";
   return (
     [provenance.sources, provenance.skipped].every(Array.isArray) &&
+    charsets.length <= MOST_CHARSETS &&
+    languages.length <= 0x100 &&
     data.temperature > 0 &&
     PRICE_NAMES.every((name) => Number.isFinite(prices[name])) &&
     isBytes(data.repertoire) &&

@@ -41,8 +41,10 @@ export class Tables {
 
   constructor(data: Counted) {
     this.languages = data.languages.map((language, index) => new Language(index, language));
+    const byName = new Map(ENCODINGS.map((encoding) => [encoding.name, encoding]));
+    const variants = ENCODINGS.filter(({ scoredAs }) => scoredAs);
     this.pages = data.charsets.map((charset, index) => {
-      const encoding = ENCODINGS.find(({ name }) => name === charset.name);
+      const encoding = byName.get(charset.name);
       if (!encoding) throw new ModelError(`it has the encoding ${charset.name}, which needs a newer encsense`);
       return {
         index,
@@ -54,7 +56,7 @@ export class Tables {
         pools: [...new Set(Array.from(charset.languages, (language) => this.languages[language].pool))].filter(
           (pool) => pool >= 0,
         ),
-        variants: ENCODINGS.filter(({ scoredAs }) => scoredAs === charset.name),
+        variants: variants.filter(({ scoredAs }) => scoredAs === charset.name),
       };
     });
     this.donors = this.languages
