@@ -1,9 +1,10 @@
 /**
  * encsense: from bytes to a `Detection`, and from there to text.
  *
- * detect/ cuts the input into blocks and runs the stages, in the order that detect/detector.ts gives. The last stage
- * is a search of hypotheses, each an encoding (encoding/table.ts) and a language, priced by the tables in model/.
- * mixed/ does the same line by line. convert/ decodes and converts without loss, as convert/plan.ts allows. Nothing
+ * detect/ cuts the input into blocks and runs the stages, in the order that detect/detector.ts gives. score/ finds the
+ * evidence for each hypothesis, an encoding (encoding/table.ts) and a language, by the tables in model/, and
+ * detect/posterior.ts weighs it with the priors. mixed/ does the same line by line, group/ for many inputs, and repair/
+ * for text that was decoded wrongly. convert/ decodes and converts without loss, as convert/plan.ts allows. Nothing
  * here opens a file or knows of terminals; what differs between Node and a bundle is in platform/.
  */
 export { type Converted, convert, type Decoded, decode } from "./convert/convert.js";
