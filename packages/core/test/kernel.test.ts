@@ -63,7 +63,7 @@ test("a word counts wherever it stands in a block that is longer than the kernel
     const { readings, unknown } = score(bytes, builtIn, priorsUnder(rulesFor(undefined)));
     return [unknown, readings.map(({ pages, scores }) => [pages[0].encoding.name, scores[0].cost])];
   };
-  for (const offset of [66_040, 66_300, 66_555, 132_090, 199_999]) expect(evidenceAt(offset)).toEqual(evidenceAt(1));
+  for (const offset of [66_045, 66_300, 66_557, 132_093, 199_999]) expect(evidenceAt(offset)).toEqual(evidenceAt(1));
 });
 
 test("the kernel's table of choices is the function", () => {

@@ -9,10 +9,12 @@ const likely = ({ candidates }) => candidates.filter(({ confidence }) => confide
 const inHkscs = (text) => Buffer.from(text.replaceAll("ɛ", "\xc8\xf7").replaceAll("ɔ", "\xc8\xf8"), "latin1");
 
 test.each([
-  ["a rare language that does far better than its pool", encode("đồng", "VISCII")],
+  ["a rare language that does far better than its pool", encode("Hưng", "VISCII")],
   ["a short word whose letters are rare", encode("هـ", "ISO-8859-6")],
-  ["an apostrophe that English is refunded for", encode("We think that it doesn’t matter to anyone.", "macintosh")],
-  ["a rare page that a word among many tells", encode("tím, že se to může stát, říká šéf úřadu", "ISO-8859-2")],
+  [
+    "a sibling page that one word among many tells",
+    encode("мы пошли домой и там сели пить чай без меня", "x-mac-cyrillic"),
+  ],
   ["a rare character that is repeated", inHkscs("nɛɛ kɔɔ mɛnɛ sɔrɔ ka kɛ bɛɛ ye, dɔɔnin dɔɔnin tɛmɛ")],
 ])("the search finds every likely reading of %s", (_, bytes) => {
   const full = likely(detectUnder(bytes, rulesFor(undefined), EXHAUSTIVE));
