@@ -7,10 +7,11 @@ import { detect, loadModels } from "#core";
 import { build } from "#train";
 import { encode, encsense, folderWith, ROOT, SENTENCES } from "./support.js";
 
-const V1 = join(ROOT, "test/formats/v1");
+const FORMATS = join(ROOT, "test/formats");
+const V1 = join(FORMATS, "v1");
 
-test("a version 1 model file", () => {
-  const models = loadModels(gunzipSync(readFileSync(join(V1, "encsense.msgpack.gz"))));
+test.each([1, 2])("a version %i model file", (version) => {
+  const models = loadModels(gunzipSync(readFileSync(join(FORMATS, `v${version}/encsense.msgpack.gz`))));
   expect(models.provenance.sources.map(({ source }) => source)).toEqual(["ru.txt", "ja.txt"]);
   expect(detect(encode(SENTENCES.ru, "IBM866"), { models })).toMatchObject({ encoding: "IBM866", language: "ru" });
   expect(detect(encode(SENTENCES.ja, "Shift_JIS"), { models })).toMatchObject({
@@ -26,11 +27,13 @@ test("a version 1 manifest", async () => {
   });
 });
 
-test("a version 1 scan report", () => {
+test.each([
+  [1, "4 converted, 1 unchanged"],
+  [2, /4 converted, 0 unchanged.*1 skipped/],
+])("a version %i scan report", (version, counts) => {
   const cwd = folderWith();
   cpSync(V1, cwd, { recursive: true });
-  expect(encsense(["convert", "--report", "report.jsonl", "--mixed", "--out-dir", "out"], { cwd }).out).toMatch(
-    "4 converted, 1 unchanged",
-  );
+  const report = join(FORMATS, `v${version}/report.jsonl`);
+  expect(encsense(["convert", "--report", report, "--mixed", "--out-dir", "out"], { cwd }).out).toMatch(counts);
   expect(readFileSync(join(cwd, "out/title.txt"), "utf8")).toBe("海\n");
 });
