@@ -50,9 +50,12 @@ export function prepare(onlyBetterThanChance: boolean): void {
   }
 }
 
-/** A hypothesis that starts badly may catch up on the words where the leader does worse than chance, by `misfit` in all. */
-export function widen(misfit: number): void {
-  width = pruning.beam + 2 * misfit;
+/**
+ * A hypothesis that starts badly may catch up on the words where the leader does worse than chance, by `misfit` in all.
+ * Where no known language fits, it may also be paying early for the letters that it will repeat.
+ */
+export function widen(misfit: number, named: boolean): void {
+  width = (named ? 1 : 2) * pruning.beam + 2 * misfit;
 }
 
 export function clear(withRefunds: boolean): void {

@@ -48,7 +48,7 @@ export function lead(page: Page, language: Language, total: number, place: numbe
     misfit += Math.max(0, cost - unknown[word]);
     strange[word] = language.alphabetic ? single.strangenessOf(word, cost) : single.Strange.not;
   }
-  beam.widen(misfit);
+  beam.widen(misfit, language.named);
 }
 
 export function leadWithUtf8(cost: number): void {
