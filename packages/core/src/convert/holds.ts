@@ -21,6 +21,7 @@ export const OPENING = 1 << 20;
 
 export interface Hold extends Position {
   reason: string;
+  disputed?: boolean;
 }
 
 export interface Inspection extends Omit<Review, "hold"> {
@@ -63,7 +64,10 @@ export function* inspectFormat(source: Source, output: Output, request: Request)
     asBytes && index >= text.length
       ? yield* locate(new StrictDecoder(resolveEncoding("latin1")), headSize + index - text.length)
       : yield* locate(source.open(), index);
-  return { ...rest, hold: { reason: hold.reason, line: position.line, offset: position.offset } };
+  return {
+    ...rest,
+    hold: { reason: hold.reason, line: position.line, offset: position.offset, disputed: hold.disputed },
+  };
 }
 
 /** Why sound text in one encoding would be held back from UTF-8, if it would. */
@@ -71,7 +75,8 @@ export function* findHold(detection: Detection, fileName: string): Passes<Hold |
   const { encoding, malformed, method } = detection;
   if (encoding === null || encoding === UTF8.name || method === "ascii" || malformed) return undefined;
   const source = yield* sourceOf(detection, undefined, undefined, {});
-  return (yield* inspectFormat(source, { encoding: UTF8, name: UTF8.name, bom: false }, { fileName })).hold;
+  const { hold } = yield* inspectFormat(source, { encoding: UTF8, name: UTF8.name, bom: false }, { fileName });
+  return hold && { reason: hold.reason, line: hold.line, offset: hold.offset };
 }
 
 /** Why valid UTF-8 must keep its bytes although its text is garbled, if it must. */
@@ -81,9 +86,10 @@ export function* findRepairHold(detection: Detection, fileName?: string): Passes
   return (yield* inspectFormat(source, output, { fileName, keepDeclaration: true })).hold;
 }
 
-export function heldError({ reason, line, offset }: Hold, request: Request): ConversionError {
-  const message = `held at line ${line}: ${reason}; ${namesIn(request).ignoreFormat} converts it anyway`;
-  return new ConversionError("held", message, { line, offset });
+export function heldError({ reason, line, offset, disputed }: Hold, request: Request): ConversionError {
+  const { from, ignoreFormat } = namesIn(request);
+  const way = disputed ? `${from} settles which it is` : `${ignoreFormat} converts it anyway`;
+  return new ConversionError("held", `held at line ${line}: ${reason}; ${way}`, { line, offset });
 }
 
 export function beforeOf({ findings, encoding }: Source, head: Uint8Array[], { from, scope }: Request): Before {

@@ -23,6 +23,8 @@ const mention = (what: string, source: string, more: Partial<Mention> = {}): Men
 
 const SET_NAMES = String.raw`SET\s{1,8}(?:NAMES|CHARACTER SET|CHARSET|client_encoding\s{0,8}(?:=|TO))\s{0,8}\\?["'\x60]?${LABEL}`;
 const CHARSET = String.raw`charset\s{0,8}=\s{0,8}(?:3D)?\\?["']?${LABEL}`;
+const SETTING = "(?:charset|encoding|codepage|pagecode)";
+const ASSIGNMENT = String.raw`^[ \t]{0,40}(?:\w{1,20} ){0,4}[\w$.>"'[-]{0,60}${SETTING}["'\]]{0,2}[ \t]{0,40}=>?[ \t]{0,40}["']?${LABEL}["']?[;, \t]{0,8}$`;
 const MAIL =
   /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*){0,200}?(?:Content-Type|MIME-Version|Subject|Received):/i;
 
@@ -57,6 +59,9 @@ const MENTIONS: readonly Mention[] = [
   ),
   mention("a charset setting", String.raw`\bAdd(?:Default)?Charset[ \t]{1,8}${LABEL}`),
   mention("a charset setting", String.raw`\buse\s{1,8}encoding\s{1,8}(?:qw.|["'(]{1,2})${LABEL}`),
+  mention("a setting", String.raw`\bdefine\s{0,8}\(\s{0,8}["']\w{0,40}${SETTING}["']\s{0,8},\s{0,8}${QUOTED}`),
+  // A program's messages are often in a plain text file, with one such line.
+  mention("a setting", ASSIGNMENT, { opening: /^/ }),
   mention(
     "a call",
     String.raw`(?:set_?charset|setCharacterEncoding|mb_internal_encoding|mb_http_output)\s{0,8}\([^()\n]{0,60}?${QUOTED}`,

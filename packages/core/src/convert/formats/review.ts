@@ -65,8 +65,8 @@ export function review(document: Document, before: Before, output: Output, keepD
       (markFirst && output.bom && output.encoding.name === "UTF-16LE")
     )
       continue;
-    const hold = (reason: string): void => {
-      result.hold ??= { reason, index };
+    const hold = (reason: string, disputed = false): void => {
+      result.hold ??= { reason, index, disputed };
     };
     if (!declared && !before.unicode && before.readsOtherwise && !PLACEHOLDER.test(label))
       hold(`its ${syntax} declaration names ${label}, which encsense cannot read`);
@@ -79,7 +79,7 @@ export function review(document: Document, before: Before, output: Output, keepD
       !before.unicode &&
       before.readsOtherwise?.(declared)
     )
-      hold(`its ${syntax} declaration names ${label}, but it reads as ${before.encodings[0].name}`);
+      hold(`its ${syntax} declaration names ${label}, but it reads as ${before.encodings[0].name}`, true);
 
     const name = reader(output);
     if (name === undefined) {

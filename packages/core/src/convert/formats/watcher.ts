@@ -7,6 +7,8 @@ import { LATE_DECLARATION, type Mention, mentionsFor, TRIGGER } from "./mentions
 export interface Finding {
   reason: string;
   index: number;
+  /** Set where the encoding itself is in dispute, so that converting it anyway is bad advice. */
+  disputed?: boolean;
 }
 
 /** What a label is to the conversion at hand. */
