@@ -108,7 +108,7 @@ function remarksOn({ declarations, target, writtenAs }: Plan): string[] {
 async function doubtOf(content: Content, { message, detection }: ConversionError): Promise<Refusal> {
   const { mixed, candidates = [] } = (detection ?? {}) as { mixed?: Mixed } & Partial<NonNullable<typeof detection>>;
   const readings = await content.run(findReadings((mixed?.candidates ?? candidates).slice(0, 4), Boolean(mixed)));
-  return new Refusal(message.replace(/^doubtful: [^;]*/, "doubtful"), { shown: readingTable(readings) });
+  return new Refusal(message.replace(/^doubtful: [^;(]*\d/, "doubtful"), { shown: readingTable(readings) });
 }
 
 /**

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, encode, folderWith, joined, jsonLines, POSIX, run, SENTENCES } from "../../../test/support.js";
-import { call } from "./call.js";
+import { call, tree } from "./call.js";
 
 const gbk = encode(SENTENCES.zh, "GBK");
 const pathsOf = async (args: string[], cwd: string, input?: string) =>
@@ -122,4 +122,11 @@ test.runIf(POSIX)("a name cannot steer the terminal", async () => {
   const cwd = folderWith({ "\x1b]0;x\x07\u009b\n\u202e.txt": encode("海", "EUC-JP") });
   expect((await call(["scan", "."], { cwd })).out).toContain("\\x1b]0;x\\x07\\x9b\\x0a\\u202e.txt");
   expect((await call(["scan", ".", "--json"], { cwd })).out).toContain("\\u001b]0;x\\u0007\\u009b\\n\\u202e.txt");
+});
+
+test("says why a file has no likely encoding", async () => {
+  const chart = Array.from({ length: 90 }, (_, at) => `${at} ${String.fromCharCode(0xa1 + ((at * 37) % 94))}\n`);
+  const { here } = tree({ a: Buffer.from(chart.join(""), "latin1") });
+  expect((await here("scan", "a")).out).toMatch(/doubtful +a: .*\d \(no reading is good text\)/);
+  expect((await here("convert", "a")).err).toMatch("doubtful (no reading is good text); --from");
 });

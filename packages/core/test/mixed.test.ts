@@ -223,3 +223,13 @@ test("from does not hide the UTF-8 lines", () => {
   const bytes = joined(encode(`${SENTENCES.fr}\n`, "cp1252"), `${SENTENCES.fr}\n`);
   for (const read of [decode, convert]) expect(() => read(bytes, { from: "cp1252" })).toThrow(/mixed encodings/);
 });
+
+test("from does not hide the lines in a second code page", () => {
+  const lines = `${SENTENCES.ru}\n`.repeat(3);
+  const bytes = joined(encode(lines, "cp1251"), encode(lines, "koi8-r"));
+  for (const from of ["cp1251", "koi8-r"]) {
+    expect(() => convert(bytes, { from })).toThrow(/mixed encodings.*`include`/);
+    expect(decode(bytes, { from, mixed: true }).text).toBe(lines + lines);
+  }
+  expect(decode(bytes, { include: ["cp1251"] }).text).toBe(iconv.decode(bytes, "cp1251"));
+});

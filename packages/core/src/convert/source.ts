@@ -18,9 +18,10 @@ import {
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
 import { describeRanges, findMixed, type Mixed } from "../mixed/mixed.js";
-import type { Candidate, Detection } from "../types.js";
+import type { Detection } from "../types.js";
+import { describeCandidates } from "./describe.js";
 import { MixedDecoder } from "./mixed-decoder.js";
-import { namesIn, type Request } from "./request.js";
+import { isSettled, MIN_CONFIDENCE, namesIn, type Request } from "./request.js";
 
 export interface Source {
   /** Describes the text that `open` gives. */
@@ -90,17 +91,34 @@ export function* mixedIn(
   // The search goes by lines of bytes, and by ASCII.
   if (named?.family === "ebcdic") return undefined;
   const legacy = named && isLegacyPart(named) ? named : undefined;
-  const mixed = request.reviewed ?? (yield* findMixed(detection, request, legacy));
+  const mixed = request.reviewed ?? (yield* findMixedBeside(legacy, detection, request));
   // A caller who names Unicode is told of the first byte that is not.
   if (!mixed || (named && !legacy && !request.mixed && detection.malformed)) return undefined;
   if (request.mixed && !mixed.unclear) return mixed;
   const { firstLine, offset } = mixed.ranges[1] ?? mixed.ranges[0];
-  const way = mixed.unclear ? "that line must be mended by hand" : `${namesIn(request).mixed} repairs it`;
-  const message = `mixed encodings: ${describeRanges(mixed)}; ${way}`;
+  const names = namesIn(request);
+  const way = mixed.unclear ? "that line must be mended by hand" : `${names.mixed} repairs it`;
+  // Only the models tell code pages apart, and they can be wrong.
+  const pagesOnly = mixed.ranges.every(({ encoding }) => mixed.legacy.includes(encoding));
+  const otherwise = pagesOnly ? `, or ${names.include} ${legacy?.name ?? "one encoding"} reads it all as that` : "";
+  const message = `mixed encodings: ${describeRanges(mixed)}; ${way}${otherwise}`;
   throw new ConversionError("mixed", message, mixed.unclear ?? { line: firstLine, offset }, {
     ...detection,
     mixed,
   } as Detection);
+}
+
+/** A `named` encoding is that of all the legacy lines, unless some are clearly in it and others in a second one. */
+function* findMixedBeside(
+  named: Encoding | undefined,
+  detection: Detection,
+  request: Request,
+): Passes<Mixed | undefined> {
+  if (named && isSettled(request)) return yield* findMixed(detection, request, named);
+  const found = yield* findMixed(detection, request);
+  if (!named || (!found && readsAs(detection, named))) return found;
+  const plain = found && found.confidence >= MIN_CONFIDENCE && found.legacy.length > 1;
+  return plain && found.legacy.includes(named.name) ? found : yield* findMixed(detection, request, named);
 }
 
 export function* sourceOf(
@@ -183,16 +201,4 @@ export function faultOf(step: () => unknown): ConversionError | undefined {
     if (error instanceof ConversionError) return error;
     throw error;
   }
-}
-
-/** Never rounds up, so that a figure below a threshold does not print as the threshold. */
-export function formatConfidence(confidence: number): string {
-  return (Math.floor(confidence * 1000 + 1e-6) / 1000).toFixed(3);
-}
-
-export function describeCandidates(candidates: Candidate[]): string {
-  return candidates
-    .slice(0, 3)
-    .map(({ encoding, confidence }) => `${encoding} ${formatConfidence(confidence)}`)
-    .join(", ");
 }
