@@ -6,14 +6,14 @@ import { NAT } from "../model/format.js";
 import { rulesFor } from "../options.js";
 import { Costs } from "./costs.js";
 import { type RepairOptions, repair } from "./repair.js";
-import { wordsIn } from "./words.js";
+import { isMisshapen, wordsIn } from "./words.js";
 
 /** The characters that may be looked at: so many at first, and this share of all that are read. */
 const ALLOWANCE = { first: 4096, share: 1 / 256 };
 /** Of a longer line, so many characters are taken on each side of the new one. */
 const AROUND = 100;
 /** A search for a repair is worth its time if one word is so surprising, or all are on average. */
-const STRANGE = { word: 8 * NAT, average: 1 * NAT };
+const STRANGE = { word: 16 * NAT, average: 1.5 * NAT };
 
 /** East Asian text never runs out of new characters, so they have an allowance of their own. */
 const FIRST_WIDE = 0x2e80;
@@ -66,7 +66,7 @@ export class GarbleScreen {
     return words.some(({ text }) => {
       const surprise = Math.max(0, costs.surpriseOf(text));
       total += surprise;
-      return surprise >= STRANGE.word || total > STRANGE.average * words.length;
+      return surprise >= STRANGE.word || isMisshapen(text) || total > STRANGE.average * words.length;
     });
   }
 }
