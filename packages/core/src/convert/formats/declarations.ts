@@ -143,6 +143,12 @@ export const FORMATS: readonly Format[] = [
     aliases: { windowslatin1: "windows-1252", macosroman: "macintosh" },
   },
   {
+    syntax: "Texinfo",
+    find: ({ text, extension }) =>
+      /^(?:texi(?:nfo)?|txi|)$/.test(extension) ? labelsIn(text, /^@documentencoding[ \t]+([\w-]+)/dgm) : [],
+    reader: readers.texinfo,
+  },
+  {
     syntax: "POD",
     find: ({ text, extension, kind }) =>
       POD.has(extension) || kind === "program" || kind === "unknown"

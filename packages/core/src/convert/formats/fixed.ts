@@ -85,9 +85,12 @@ function impliedEncoding({ document, output, fromUnicode, declared }: Change): s
     if (extension === "properties") return "Java reads a .properties file as ISO-8859-1";
     if (extension === "bat" || extension === "cmd") return "cmd.exe reads a batch file in the console's code page";
     if (extension === "frm" && /^VERSION \d/.test(text)) return "Visual Basic reads a form in the system's code page";
+    if (extension === "dic" && /^\d+\r?\n/.test(text))
+      return "Hunspell reads it in the encoding that its .aff file names";
     const needsMark =
       extension === "vbs" ||
       extension === "reg" ||
+      (extension === "inf" && /^\[Version\]/im.test(text)) ||
       (isResourceScript(document) && !declared.includes("resource script"));
     if (needsMark && !isMarkedUtf16(output))
       return "Windows reads it in the system's code page, or as UTF-16LE with a byte order mark";

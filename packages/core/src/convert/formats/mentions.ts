@@ -36,6 +36,16 @@ const MENTIONS: readonly Mention[] = [
   mention("a vCard parameter", `;CHARSET=${LABEL}`, { own: true, opening: /^\s*BEGIN:V(?:CARD|CALENDAR|NOTE|MSG)/i }),
   mention("the OFX header", `^CHARSET:${LABEL}`, { own: true, opening: /^\s*OFXHEADER:/ }),
   mention("the GEDCOM header", `^[ \\t]{0,8}1 CHAR ${LABEL}`, { own: true, opening: /^\s*0 HEAD/ }),
+  mention("the DXF header", String.raw`^\$DWGCODEPAGE\s{1,8}3\s{1,8}(?:ANSI_|DOS)?${LABEL}`, { opening: /SECTION/ }),
+  mention("the SGF header", String.raw`CA\[${LABEL}`, { own: true, opening: /^\s*\(\s*;/ }),
+  mention("the LyX header", String.raw`^\\inputencoding ${LABEL}`, { opening: /^#LyX / }),
+  mention("JabRef's header", `^%? ?Encoding: ${LABEL}`, { opening: /^@\w+\{/m }),
+  mention("the desktop entry", "^Encoding=(Legacy-Mixed)", { own: true, opening: /^\[(?:KDE )?Desktop Entry/m }),
+  mention("Hunspell's affix file", `^SET (?:microsoft-)?${LABEL}[ \\t]{0,8}$`, { opening: /^SET /m }),
+  mention("the message catalogue", String.raw`^\$[ \t]{0,8}codeset=${LABEL}`, { opening: /^\$[ \t]{0,8}codeset=/m }),
+  mention("Erlang's coding comment", String.raw`^%%[ \t]{0,8}coding[ \t]{0,8}[:=][ \t]{0,8}${LABEL}`, {
+    opening: /^(?:.*\r?\n)?%%[ \t]{0,8}coding/,
+  }),
   mention("an SQL statement", String.raw`^[ \t]{0,8}(?:/\*!\d+ )?${SET_NAMES}["']?\s{0,8}(?:;|\*/|COLLATE)`, {
     own: true,
     opening: /^/,
@@ -66,6 +76,7 @@ const MENTIONS: readonly Mention[] = [
     "a call",
     String.raw`(?:set_?charset|setCharacterEncoding|mb_internal_encoding|mb_http_output)\s{0,8}\([^()\n]{0,60}?${QUOTED}`,
   ),
+  mention("declare()", String.raw`\bdeclare\s{0,8}\(\s{0,8}encoding\s{0,8}=\s{0,8}${QUOTED}`),
   mention("a call", String.raw`\biconv\s{0,8}\(\s{0,8}${QUOTED}`),
   mention("a call", String.raw`\bmb_convert_encoding\s{0,8}\(.{0,200}?,\s{0,8}${QUOTED}["']\s{0,8}\)`),
   mention("the CJK environment", String.raw`^[^%\n]{0,80}\\begin\{CJK\*?\}\{${LABEL}`, {

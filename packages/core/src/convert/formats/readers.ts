@@ -175,6 +175,10 @@ const INPUTENC: Readonly<Record<string, string>> = {
 
 export const inputenc: Reader = ({ encoding }) => INPUTENC[encoding.name];
 
+export const texinfo: Reader = plain(({ name }) =>
+  name && /^(?:UTF-8|US-ASCII|ISO-8859-(?:1|2|15)|KOI8-[RU])$/.test(name) ? name : undefined,
+);
+
 const CODE_PAGES: Readonly<Record<string, string>> = {
   "UTF-8": "65001",
   Shift_JIS: "932",
