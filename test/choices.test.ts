@@ -1,4 +1,5 @@
 /** What the review page says of each choice, against what `convert --report` does with it. */
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { EncsenseError } from "#core";
@@ -20,6 +21,7 @@ const FILES = {
   "late.txt": joined(encode(ja, "EUC-JP"), asciiLines(3000), [0x81, 0x20]),
   "wide.txt": encode(`\ufeff${ru}`, "UTF-16LE"),
   "jis.txt": encode(ja, "ISO-2022-JP"),
+  "seven.txt": encode(fr, "UTF-7"),
   "image.png": joined([0x89], "PNG\r\n\x1a\n", [0, 0, 0, 13, 0xc4]),
   "menu.properties": encode(`a=${ru}\n`, "windows-1251"),
   "names.php": encode(`<?php query("SET NAMES koi8r"); echo "${ru}";\n`, "windows-1251"),
@@ -28,6 +30,13 @@ const FILES = {
   "mixed.php": joined(`<?php query("SET NAMES koi8r"); // ${fr}\n`, encode(`echo "${ru}";\n`, "windows-1251")),
   "appended.log": joined(`${fr}\r\n`, encode(`${ru}\r\n`, "UTF-16LE")),
 };
+
+test("a file that is declared plain ASCII after all counts as unchanged", async () => {
+  const { cwd, here } = tree({ a: encode(fr, "UTF-7") });
+  const input = JSON.stringify({ ...jsonLines((await here("scan", "a", "--json")).out)[0], choice: "US-ASCII" });
+  writeFileSync(join(cwd, "report"), input);
+  expect((await here("convert", "--report", "report", "--in-place")).out).toMatch("0 converted, 1 unchanged");
+});
 
 test("the page foretells convert for every file under every encoding", async () => {
   const { cwd, here } = tree(FILES);

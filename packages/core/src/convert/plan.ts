@@ -4,7 +4,7 @@
  */
 
 import { resolveEncoding } from "../encoding/labels.js";
-import { isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
+import { ASCII, isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
 import type { Target } from "../encoding/target.js";
 import { ConversionError } from "../errors.js";
 import { type Filter, type Passes, readThrough, through } from "../io/pass.js";
@@ -59,7 +59,9 @@ export function* planConversion(given: Request): Passes<Plan> {
   const fault = source.valid || request.replace ? undefined : yield* findFault(source.open());
   if (fault) throw source.doubt ?? fault;
 
-  const same = isInTarget(source, detection, target);
+  // A person can say that what looks like UTF-7 or HZ is plain ASCII.
+  const plain = encoding === ASCII && readsAscii(target.encoding) && !request.replace;
+  const same = plain || isInTarget(source, detection, target);
   const marked = detection.bom && detection.encoding === encoding?.name;
   const bom = wanted ?? (same ? marked : isWide(target.encoding));
   const marks: Edits = { bom, dropsJoins: wanted === false, edits: [] };

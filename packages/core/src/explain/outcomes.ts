@@ -4,7 +4,7 @@ import { MixedDecoder } from "../convert/mixed-decoder.js";
 import { findFault, obeyed, readsAs, type Source, sourceOf } from "../convert/source.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
-import { CESU8, ENCODINGS, type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
+import { ASCII, CESU8, ENCODINGS, type Encoding, isLegacy, UTF8 } from "../encoding/table.js";
 import { concat } from "../io/input.js";
 import { type Filter, type Passes, through } from "../io/pass.js";
 import type { Mixed } from "../mixed/mixed.js";
@@ -41,7 +41,8 @@ export function* findOutcomes(findings: Findings, fileName: string): Passes<Outc
   const holdAmong = (encodings: Encoding[]): Hold | undefined => encodings.map((one) => holds.get(one)).find(Boolean);
   const whole = ENCODINGS.map((encoding): Outcome => {
     if (invalid.has(encoding)) return "invalid";
-    if (encoding === UTF8 || (isAnswer(UTF8) && (isAnswer(encoding) || ascii.has(encoding)))) return "unchanged";
+    if (encoding === UTF8 || encoding === ASCII || (isAnswer(UTF8) && (isAnswer(encoding) || ascii.has(encoding))))
+      return "unchanged";
     if (isAnswer(encoding) && !isLegacy(encoding) && !mixed) return held ?? "converted";
     if (holds.size === 0) return "converted";
     return holdAmong(groups.find(([first]) => first === encoding) ?? [encoding]) ?? "converted";
