@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { ConversionError, type ConvertOptions, type Mixed } from "#core";
 import {
   detectAll,
+  findEncoding,
   findReadings,
   MIN_CONFIDENCE,
   type OptionNames,
@@ -12,6 +13,7 @@ import {
   withEditedLines,
 } from "#core/internal";
 import type { Content } from "./files/content.js";
+import type { GitAttributes } from "./files/gitattributes.js";
 import { Refusal } from "./files/refusal.js";
 import type { Neighbours } from "./neighbours.js";
 import type { ReportedFile } from "./report/read.js";
@@ -26,6 +28,8 @@ export interface Settings {
   single: boolean;
   /** Set where the files of a tree settle each other. */
   neighbours?: Neighbours;
+  /** Set where the output stays in the working tree. */
+  attributes?: GitAttributes;
 }
 
 const NAMES: OptionNames = {
@@ -40,7 +44,7 @@ const NAMES: OptionNames = {
 export async function conversionOf(
   content: Content,
   fileName: string | undefined,
-  { options, inPlace, single, neighbours }: Settings,
+  { options, inPlace, single, neighbours, attributes }: Settings,
   reported: ReportedFile | undefined,
   last: boolean,
 ): Promise<Rewrite | undefined> {
@@ -64,6 +68,9 @@ export async function conversionOf(
     if (!last && fileName !== undefined && !findings.mixed) neighbours?.add(fileName, findings);
   };
   if (plan.unchanged) return { ...asItIs(content, "unchanged"), remarks, accept };
+  const forGit = fileName === undefined || request.ignoreFormat ? undefined : attributes?.workingTreeEncoding(fileName);
+  if (forGit !== undefined && findEncoding(forGit) !== plan.target.encoding)
+    throw new Refusal(`git reads it as ${forGit}; take working-tree-encoding out of .gitattributes first`);
   return {
     outcome: "changed",
     route: routeOf(plan),

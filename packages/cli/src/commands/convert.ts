@@ -3,6 +3,7 @@ import { EncsenseError } from "#core";
 import { resolveEncoding, targetOf } from "#core/internal";
 import { conversionOf, type Settings } from "../conversion.js";
 import { STANDARD_INPUT } from "../files/content.js";
+import { GitAttributes } from "../files/gitattributes.js";
 import { systemPath } from "../files/names.js";
 import { resolve } from "../files/path.js";
 import { Refusal } from "../files/refusal.js";
@@ -33,7 +34,9 @@ export async function run(paths: string[], flags: Flags): Promise<void> {
   const single = isSingle(paths, flags);
   // A report has the scan's answers, which a person may have seen; they are not decided again.
   const neighbours = single || from !== undefined || flags.report !== undefined ? undefined : new Neighbours(detection);
-  const settings: Settings = { options, inPlace: flags.inPlace === true, single, neighbours };
+  const inPlace = flags.inPlace === true;
+  const attributes = inPlace ? new GitAttributes() : undefined;
+  const settings: Settings = { options, inPlace, single, neighbours, attributes };
   if (from !== undefined) resolveEncoding(from);
   targetOf(options);
   const rewriter: Rewriter<ConvertJob> = {
