@@ -1,5 +1,4 @@
 /** The conversion of one file: the planner's verdict in the command's terms, and the output. */
-import { createHash } from "node:crypto";
 import { ConversionError, type ConvertOptions, type Mixed } from "#core";
 import {
   detectAll,
@@ -8,14 +7,14 @@ import {
   MIN_CONFIDENCE,
   type OptionNames,
   type Plan,
-  planConversion,
   type Request,
-  withEditedLines,
 } from "#core/internal";
 import type { Content } from "./files/content.js";
 import type { GitAttributes } from "./files/gitattributes.js";
 import { Refusal } from "./files/refusal.js";
 import type { Neighbours } from "./neighbours.js";
+import { planOf } from "./plan.js";
+import { isFinished, underReport } from "./report/obey.js";
 import type { ReportedFile } from "./report/read.js";
 import { asItIs, type Rewrite } from "./rewrite.js";
 import { readingTable } from "./table.js";
@@ -80,15 +79,6 @@ export async function conversionOf(
   };
 }
 
-async function planOf(content: Content, request: Request): Promise<Plan | ConversionError> {
-  try {
-    return await content.run(planConversion(request));
-  } catch (error) {
-    if (error instanceof ConversionError) return error;
-    throw error;
-  }
-}
-
 /** A hold or a fault is reported before a doubt, although it may come from the wrong guess. */
 async function isInDoubt(content: Content, request: Request, { code, detection }: ConversionError): Promise<boolean> {
   if (code === "doubtful" || code === "mixed" || code === "undetected") return code === "doubtful";
@@ -116,48 +106,4 @@ async function doubtOf(content: Content, { message, detection }: ConversionError
   const { mixed, candidates = [] } = (detection ?? {}) as { mixed?: Mixed } & Partial<NonNullable<typeof detection>>;
   const readings = await content.run(findReadings((mixed?.candidates ?? candidates).slice(0, 4), Boolean(mixed)));
   return new Refusal(message.replace(/^doubtful: [^;(]*\d/, "doubtful"), { shown: readingTable(readings) });
-}
-
-/**
- * What a report settles: by its `choice` or a confidence that meets its threshold; and for a mixed file by its ranges.
- */
-async function underReport(content: Content, given: Request, reported: ReportedFile): Promise<Request> {
-  const { version, encoding, confidence, choice, mixed } = reported;
-  const minConfidence = given.minConfidence ?? reported.minConfidence;
-  const request = { ...given, minConfidence, ignoreFormat: given.ignoreFormat || reported.ignoreFormat };
-  if (mixed && !(choice && reported.whole)) {
-    const legacy = choice ?? request.from;
-    const reviewed = await content.run(withEditedLines(legacy === undefined ? mixed : withLegacy(mixed, legacy)));
-    return { ...request, reviewed };
-  }
-  // The scans that wrote version 1 knew fewer kinds of mixed file.
-  const whole = version > 1 || reported.whole;
-  if (choice) return { ...request, from: choice, scope: "chosen", whole };
-  if (encoding !== null && confidence >= minConfidence && request.from === undefined)
-    return { ...request, from: encoding, scope: "detected", whole };
-  return { ...request, mostConfidence: confidence };
-}
-
-/** A choice is among the candidates, which are the readings of the first legacy encoding's lines. */
-function withLegacy(mixed: Mixed, choice: string): Mixed {
-  const [first, ...others] = mixed.legacy;
-  const ranges = mixed.ranges.map((range) => (range.encoding === first ? { ...range, encoding: choice } : range));
-  return first === undefined ? mixed : { ...mixed, ranges, legacy: [choice, ...others], confidence: 1, candidates: [] };
-}
-
-/** Whether a file that differs from the report's is what a conversion would have left. */
-async function isFinished(content: Content, request: Request, reported: ReportedFile): Promise<boolean> {
-  const { to = "UTF-8", bom, fileName, models } = request;
-  const attempt = async (more: Request): Promise<Plan | undefined> => {
-    const plan = await planOf(content, { fileName, models, minConfidence: 0, ...more });
-    return plan instanceof ConversionError ? undefined : plan;
-  };
-  if ((await attempt({ to, bom, prefer: [to] }))?.unchanged) return true;
-  // Short text in a code page cannot be recognised, but converting it back gives the file that was scanned.
-  const old = reported.choice ?? reported.encoding;
-  const back = old && (await attempt({ from: to, to: old, bom: reported.bom, scope: "chosen", ignoreFormat: true }));
-  if (!back) return false;
-  const hash = createHash("sha256");
-  for await (const chunk of content.filtered(back.open())) hash.update(chunk);
-  return hash.digest("hex") === reported.sha256;
 }

@@ -1,6 +1,6 @@
 /** A person's word on a file, and what `convert --report --mixed` then does with it. */
 import type { Detection, Malformed, Mixed } from "#core";
-import { ENCODINGS, type Hold, type Outcome, type Outcomes, type Passage } from "#core/internal";
+import { ENCODINGS, type Hold, type Outcome, type Outcomes, type Passage, withLegacy } from "#core/internal";
 
 /** The fields that the review page adds to a report's record. */
 export interface Choice {
@@ -74,8 +74,5 @@ export function verdictOf(file: ShownFile, { choice, whole, skip, ignoreFormat }
 /** What the file is read as: an encoding, line ranges, or nothing. */
 export function sourceOf({ encoding, mixed }: ShownRecord, { choice, whole }: Choice): string | Mixed | undefined {
   if (!mixed || (choice && whole)) return choice ?? encoding ?? undefined;
-  const [first, ...others] = mixed.legacy;
-  if (!choice || !first) return mixed;
-  const ranges = mixed.ranges.map((range) => (range.encoding === first ? { ...range, encoding: choice } : range));
-  return { ...mixed, ranges, legacy: [choice, ...others] };
+  return choice ? withLegacy(mixed, choice) : mixed;
 }

@@ -27,7 +27,7 @@ export interface Converted extends Detection {
 }
 
 /** V8's, in UTF-16 units. */
-export const LONGEST_STRING = 2 ** 29 - 24;
+const LONGEST_STRING = 2 ** 29 - 24;
 
 /** Detects and decodes. Throws a `ConversionError` rather than lose a byte. */
 export function decode(input: Uint8Array | ArrayBuffer, options: DecodeOptions = {}): Decoded {

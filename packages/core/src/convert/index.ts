@@ -5,7 +5,7 @@ export { StrictDecoder } from "../encoding/strict-decoder.js";
 export type { Target } from "../encoding/target.js";
 export { describeRanges, detectAll, findMixed } from "../mixed/mixed.js";
 export { MOST_RANGES } from "../mixed/ranges.js";
-export { withEditedLines } from "../mixed/reviewed.js";
+export { withEditedLines, withLegacy } from "../mixed/reviewed.js";
 export { describeCandidates, formatConfidence } from "./describe.js";
 export { findHold, findRepairHold, type Hold } from "./holds.js";
 export { type Plan, planConversion } from "./plan.js";

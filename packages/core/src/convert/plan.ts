@@ -14,10 +14,10 @@ import { Editor, type Edits } from "./editor.js";
 import type { DeclarationChange } from "./formats/review.js";
 import { BEYOND_DOUBT, overrule, staysUtf8 } from "./from.js";
 import { heldError, type Inspection, inspectFormat, OPENING } from "./holds.js";
+import { mixedIn } from "./mixed-input.js";
 import { isSettled, MIN_CONFIDENCE, namesIn, type Request, targetOf } from "./request.js";
 import {
   findFault,
-  mixedIn,
   namedIn,
   preferringFrom,
   readsAs,

@@ -5,23 +5,14 @@ import { decoderOf } from "../encoding/codecs/index.js";
 import { isKoi8U, resolveKoi8U } from "../encoding/koi8.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { type Decoding, StrictDecoder } from "../encoding/strict-decoder.js";
-import {
-  ASCII,
-  ENCODINGS,
-  type Encoding,
-  isLegacy,
-  isLegacyPart,
-  isWide,
-  readsAscii,
-  UTF8,
-} from "../encoding/table.js";
+import { ASCII, ENCODINGS, type Encoding, isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
-import { describeRanges, findMixed, type Mixed } from "../mixed/mixed.js";
+import type { Mixed } from "../mixed/mixed.js";
 import type { Detection } from "../types.js";
 import { describeCandidates } from "./describe.js";
 import { MixedDecoder } from "./mixed-decoder.js";
-import { isSettled, MIN_CONFIDENCE, namesIn, type Request } from "./request.js";
+import { namesIn, type Request } from "./request.js";
 
 export interface Source {
   /** Describes the text that `open` gives. */
@@ -79,46 +70,6 @@ export function* withSameAscii(detection: Detection, encodings: (Encoding | unde
     if (same) sameAs.push(encoding.name);
   }
   return { ...detection, candidates: [{ ...best, sameAs }, ...others] };
-}
-
-/** The ranges of a mixed input. Throws where it is mixed and the caller has not allowed for that. */
-export function* mixedIn(
-  detection: Detection,
-  named: Encoding | undefined,
-  request: Request,
-): Passes<Mixed | undefined> {
-  if (request.whole || (request.replace && !request.mixed)) return undefined;
-  // The search goes by lines of bytes, and by ASCII.
-  if (named?.family === "ebcdic") return undefined;
-  const legacy = named && isLegacyPart(named) ? named : undefined;
-  const mixed = request.reviewed ?? (yield* findMixedBeside(legacy, detection, request));
-  // A caller who names Unicode is told of the first byte that is not.
-  if (!mixed || (named && !legacy && !request.mixed && detection.malformed)) return undefined;
-  if (request.mixed && !mixed.unclear) return mixed;
-  const { firstLine, offset } = mixed.ranges[1] ?? mixed.ranges[0];
-  const names = namesIn(request);
-  const way = mixed.unclear ? "that line must be mended by hand" : `${names.mixed} repairs it`;
-  // Only the models tell code pages apart, and they can be wrong.
-  const pagesOnly = mixed.ranges.every(({ encoding }) => mixed.legacy.includes(encoding));
-  const otherwise = pagesOnly ? `, or ${names.include} ${legacy?.name ?? "one encoding"} reads it all as that` : "";
-  const message = `mixed encodings: ${describeRanges(mixed)}; ${way}${otherwise}`;
-  throw new ConversionError("mixed", message, mixed.unclear ?? { line: firstLine, offset }, {
-    ...detection,
-    mixed,
-  } as Detection);
-}
-
-/** A `named` encoding is that of all the legacy lines, unless some are clearly in it and others in a second one. */
-function* findMixedBeside(
-  named: Encoding | undefined,
-  detection: Detection,
-  request: Request,
-): Passes<Mixed | undefined> {
-  if (named && isSettled(request)) return yield* findMixed(detection, request, named);
-  const found = yield* findMixed(detection, request);
-  if (!named || (!found && readsAs(detection, named))) return found;
-  const plain = found && found.confidence >= MIN_CONFIDENCE && found.legacy.length > 1;
-  return plain && found.legacy.includes(named.name) ? found : yield* findMixed(detection, request, named);
 }
 
 export function* sourceOf(

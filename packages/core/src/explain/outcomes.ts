@@ -54,14 +54,14 @@ export function* findOutcomes(findings: Findings, fileName: string): Passes<Outc
   const fault = yield* findFault(source.open());
   const found = fault ? "invalid" : ((yield* inspectFormat(source, OUTPUT, { fileName })).hold ?? "converted");
   const [first, ...others] = mixed.legacy.map(resolveEncoding);
-  const { invalid: misfits } = yield* through(findValidity(ENCODINGS.filter(isLegacy), []), () =>
+  const { invalid: invalidThere } = yield* through(findValidity(ENCODINGS.filter(isLegacy), []), () =>
     firstLegacyLines(mixed),
   );
   // A fault that is not in those lines stays, whatever they are read as.
-  const hopeless = !first || (fault && !misfits.has(first));
+  const hopeless = !first || (fault && !invalidThere.has(first));
   const lines = ENCODINGS.map((encoding): Outcome => {
     if (encoding === first) return found;
-    if (hopeless || !isLegacy(encoding) || misfits.has(encoding)) return "invalid";
+    if (hopeless || !isLegacy(encoding) || invalidThere.has(encoding)) return "invalid";
     return holdAmong([encoding, ...others]) ?? "converted";
   });
   return { whole, mixed: { found, lines } };

@@ -1,6 +1,6 @@
 /**
  * Files whose parts are in different encodings, such as logs that several programs appended to. screen.ts looks for
- * signs of that, survey.ts and witnesses.ts find the encodings, line-splitter.ts gives each line its own, and
+ * signs of that, survey.ts and line-sample.ts find the encodings, line-splitter.ts gives each line its own, and
  * tally.ts says whether that proves anything.
  */
 
@@ -11,6 +11,7 @@ import { type Position, START } from "../errors.js";
 import { type Passes, through } from "../io/pass.js";
 import { rulesFor } from "../options.js";
 import type { Candidate, Detection, Options } from "../types.js";
+import { confidenceIn, LineSample } from "./line-sample.js";
 import { type Layout, LineSplitter } from "./line-splitter.js";
 import type { LineRange } from "./ranges.js";
 import { screen } from "./screen.js";
@@ -18,7 +19,6 @@ import type { WideParts } from "./segments.js";
 import { hasStrayReturns, ReturnRemover } from "./stray-returns.js";
 import { surveyLegacy, surveyWide } from "./survey.js";
 import { Tally } from "./tally.js";
-import { confidenceIn, Witnesses } from "./witnesses.js";
 
 export interface Mixed {
   /** The code pages and double-byte encodings among the ranges. */
@@ -49,9 +49,9 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
 
   const damaged = detection.malformed !== undefined;
   const likely = whole && isLegacyPart(whole) ? (known ?? whole) : undefined;
-  const witnesses = likely && !known && !damaged ? new Witnesses(likely.family === "single") : undefined;
+  const sample = likely && !known && !damaged ? new LineSample(likely.family === "single") : undefined;
   const signs =
-    whole && !isWide(whole) ? yield* screen(damaged ? undefined : likely, options.models, witnesses) : undefined;
+    whole && !isWide(whole) ? yield* screen(damaged ? undefined : likely, options.models, sample) : undefined;
 
   if ((!signs || signs.nul) && ENCODINGS.some((encoding) => encoding.family === "utf16" && rules.allows(encoding))) {
     const wide = { assumed: whole && isWide(whole) && (!damaged || detection.bom) ? whole : undefined };
@@ -66,7 +66,7 @@ export function* findMixed(detection: Detection, options: Options, known?: Encod
   }
   if (!signs) return undefined;
 
-  const rivals = (likely && witnesses?.rivalsOf(likely, options)) || [];
+  const rivals = (likely && sample?.rivalsOf(likely, options)) || [];
   const allowed = ENCODINGS.some((encoding) => encoding.family === "escape" && rules.allows(encoding));
   const escapes = signs.escapes && allowed && whole?.family !== "escape" && detection.method !== "ascii";
   if (!damaged && !escapes && !signs.utf8 && rivals.length === 0) return undefined;
@@ -91,13 +91,13 @@ function* findLayout(
   known: Encoding | undefined,
 ): Passes<FoundLayout> {
   if (known) return { wide, legacy: [known], confidence: 1, candidates: [] };
-  const witnesses = new Witnesses(true);
-  const found = yield* surveyLegacy(wide, likely, options, witnesses);
+  const sample = new LineSample(true);
+  const found = yield* surveyLegacy(wide, likely, options, sample);
   if (!found?.encoding) return { wide, legacy: [], confidence: 1, candidates: [] };
   const main = resolveEncoding(found.encoding);
   return {
     wide,
-    legacy: [main, ...witnesses.rivalsOf(main, options)],
+    legacy: [main, ...sample.rivalsOf(main, options)],
     confidence: found.confidence,
     candidates: found.candidates,
   };

@@ -43,3 +43,10 @@ export function* withEditedLines(mixed: Mixed): Passes<Mixed> {
   );
   return { ...mixed, ranges, legacy: used, confidence: chosen ? 1 : mixed.confidence };
 }
+
+/** A choice is among the candidates, which are the readings of the first legacy encoding's lines. */
+export function withLegacy(mixed: Mixed, choice: string): Mixed {
+  const [first, ...others] = mixed.legacy;
+  const ranges = mixed.ranges.map((range) => (range.encoding === first ? { ...range, encoding: choice } : range));
+  return first === undefined ? mixed : { ...mixed, ranges, legacy: [choice, ...others], confidence: 1, candidates: [] };
+}

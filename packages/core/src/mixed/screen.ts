@@ -14,7 +14,7 @@ import type { Models } from "../model/models.js";
 import { hasDesignation } from "./escapes.js";
 import { utf8RunAt } from "./fields.js";
 import { LineCosts } from "./line-costs.js";
-import type { Witnesses } from "./witnesses.js";
+import type { LineSample } from "./line-sample.js";
 
 export interface Signs {
   nul: boolean;
@@ -30,20 +30,16 @@ const MOST = { repeats: 3, odd: 256, remembered: 0x4000 };
 const CONTEXT = 16;
 
 /** UTF-8 is looked for only beside a `legacy` encoding. */
-export function* screen(
-  legacy: Encoding | undefined,
-  models: Models | undefined,
-  witnesses?: Witnesses,
-): Passes<Signs> {
+export function* screen(legacy: Encoding | undefined, models: Models | undefined, sample?: LineSample): Passes<Signs> {
   const signs = { nul: false, escapes: false, utf8: false };
   const words = legacy && new Utf8Words(new LineCosts([legacy], models));
   let rest = NO_BYTES;
   const take = (block: Uint8Array): void => {
     signs.nul ||= platform.indexOf(block, 0, 0) >= 0;
     signs.escapes ||= hasDesignation(block);
-    if ((!words && !witnesses) || platform.isAscii(block)) return;
+    if ((!words && !sample) || platform.isAscii(block)) return;
     signs.utf8 ||= words?.areIn(block) ?? false;
-    witnesses?.take(block);
+    sample?.take(block);
   };
   yield* readThrough((chunk) => {
     // The line that two chunks share is taken by itself, which spares copying the rest.

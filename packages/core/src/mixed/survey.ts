@@ -11,9 +11,9 @@ import { type Passes, readThrough } from "../io/pass.js";
 import type { Detection, Options } from "../types.js";
 import { fieldsOf, isStrayByte } from "./fields.js";
 import { LineCosts, mayBeDamagedUtf8 } from "./line-costs.js";
+import { type LineSample, legacyOnly } from "./line-sample.js";
 import { SegmentReader, type WideParts } from "./segments.js";
 import { isBrokenWideLine, isOddControl } from "./wide-signs.js";
-import { legacyOnly, type Witnesses } from "./witnesses.js";
 
 export interface WideSurvey {
   /** The byte orders that occur. */
@@ -68,7 +68,7 @@ export function* surveyLegacy(
   wide: WideParts | undefined,
   likely: Encoding | undefined,
   options: Options,
-  witnesses: Witnesses | undefined,
+  sample: LineSample | undefined,
 ): Passes<Detection | undefined> {
   const detector = createDetector(legacyOnly(options));
   const costs = new LineCosts(likely ? [likely] : [], options.models);
@@ -82,7 +82,7 @@ export function* surveyLegacy(
       // In UTF-8, such bytes alone are damage.
       any ||= likely !== undefined || !isStrayByte(part);
       detector.write(bytes);
-      witnesses?.take(bytes);
+      sample?.take(bytes);
     }
   };
   const reader = new SegmentReader(wide, take, () => undefined);

@@ -5,9 +5,9 @@ import { decodeAs } from "../encoding/codecs/index.js";
 import { ASCII, type Encoding, isLegacyPart } from "../encoding/table.js";
 import type { Position } from "../errors.js";
 import type { Detection, Detector, Options } from "../types.js";
+import { legacyOnly } from "./line-sample.js";
 import type { Piece } from "./piece.js";
 import { RangeList } from "./ranges.js";
-import { legacyOnly } from "./witnesses.js";
 
 /** In nats. The more lines a file has, the more a run of them must prove, or chance would make some file mixed. */
 const proofNeeded = (lines: number): number => 7 + Math.log(lines);

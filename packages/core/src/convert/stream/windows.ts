@@ -14,8 +14,8 @@ import { ConversionError, describePosition, type Position, START } from "../../e
 import { concat } from "../../io/input.js";
 import { lastBreakIn } from "../../io/lines.js";
 import { NO_BYTES } from "../../io/pass.js";
+import { lineAround } from "../../mixed/line-sample.js";
 import { SegmentReader } from "../../mixed/segments.js";
-import { lineAround } from "../../mixed/witnesses.js";
 import type { Source } from "../source.js";
 
 export interface Window {

@@ -13,7 +13,7 @@ import { mayBeDamagedUtf8 } from "./line-costs.js";
 import { DECISIVE, weigher } from "./weigh.js";
 
 /** A line speaks for an unrelated encoding only with this many non-ASCII bytes, and this much confidence. */
-const WITNESS = { highBytes: 16, confidence: 0.9999, kept: 4 };
+const UNRELATED = { highBytes: 16, confidence: 0.9999, kept: 4 };
 /** For a kindred code page: how many lines are kept for each byte value, and the nats that they must prove. */
 const KINDRED = { lines: 2, proof: 7 };
 const MOST_LEGACY = 4;
@@ -44,7 +44,7 @@ export function confidenceIn({ candidates }: Detection, { name }: Encoding): num
   return candidates.find(({ encoding, sameAs }) => encoding === name || sameAs.includes(name))?.confidence ?? 0;
 }
 
-export class Witnesses {
+export class LineSample {
   private readonly long: Uint8Array[] = [];
   /** Kindred pages agree on most letters, so a second one shows where a byte value first occurs. */
   private readonly novel: Uint8Array[] = [];
@@ -65,9 +65,9 @@ export class Witnesses {
       const [start, end] = lineAround(block, at);
       const line = block.subarray(start, end);
       const highBytes = countHighBytes(line);
-      const fit = highBytes >= WITNESS.highBytes && isLegacyLine(line, highBytes);
+      const fit = highBytes >= UNRELATED.highBytes && isLegacyLine(line, highBytes);
       if (fit && (this.hasNewPairs(line, highBytes) || this.sampled < ALWAYS)) this.long.push(new Uint8Array(line));
-      this.sampled += fit ? line.length : WITNESS.highBytes;
+      this.sampled += fit ? line.length : UNRELATED.highBytes;
       // The sample is spread over the block.
       at = Math.max(end, fit ? start + Math.floor((line.length * block.length) / allowed) : end);
     }
@@ -85,13 +85,13 @@ export class Witnesses {
         const detection = detectUnder(line, rules);
         const { encoding, malformed } = detection;
         if (encoding === null || malformed || !speaks(detection)) continue;
-        byEncoding.set(encoding, [...(byEncoding.get(encoding) ?? []), line].slice(0, WITNESS.kept));
+        byEncoding.set(encoding, [...(byEncoding.get(encoding) ?? []), line].slice(0, UNRELATED.kept));
       }
       return byEncoding;
     };
     // Trying one encoding is quicker than trying all.
-    const odd = this.long.filter((line) => detectUnder(line, mainRules).confidence < WITNESS.confidence);
-    for (const [name, lines] of nominate(odd, ({ confidence }) => confidence >= WITNESS.confidence)) {
+    const odd = this.long.filter((line) => detectUnder(line, mainRules).confidence < UNRELATED.confidence);
+    for (const [name, lines] of nominate(odd, ({ confidence }) => confidence >= UNRELATED.confidence)) {
       if (readsFarBetter(resolveEncoding(name), legacy, lines, options)) legacy.push(resolveEncoding(name));
     }
     const novel = main.family === "single" && this.novel.length > 1 ? this.novel : [];
