@@ -40,6 +40,11 @@ export class Chain {
     return last !== undefined && last.was === last.readAs.page;
   }
 
+  /** Whether it is UTF-8 or controls in the Western page, which clean text hardly ever has by chance. */
+  get isEvident(): boolean {
+    return (this.endsInUtf8 || this.endsInControls) && this.steps[0].readAs.western;
+  }
+
   followedBy(step: Step): Chain {
     const isSame = ({ was, readAs }: Step): boolean => was === step.was && readAs === step.readAs;
     let chain = this.longer.find(({ steps }) => isSame(steps[this.steps.length]));
@@ -59,7 +64,8 @@ const IN_ORDER = { prior: 5 * NAT, next: 1 * NAT, near: 2.5 * NAT, other: 8 * NA
 /** The cost of a text's non-ASCII characters as an alphabet or a table, which no language model expects; `OUT` if most are not in order. */
 function costInOrder(text: string): number {
   let total = IN_ORDER.prior;
-  let lead = 0;
+  // The first has none to follow.
+  let lead = 1;
   for (let at = 0, last = 0, beforeLast = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     if (unit < 0x80) continue;

@@ -4,7 +4,7 @@
  */
 import { NAT } from "../model/format.js";
 import { Chain } from "./costs.js";
-import { swapsOwnLetters } from "./doubt.js";
+import { provesNothing } from "./doubt.js";
 import { misreadingsFor } from "./misreading.js";
 import { logSum, type Origin, originsOf, type Search } from "./origins.js";
 import { passageOf } from "./passage.js";
@@ -175,7 +175,7 @@ export class Mender {
     }
     const changed = [...words.values()].filter(({ text, origin }) => origin !== text);
     const confidences = changed.map(({ confidence }) => confidence).sort((a, b) => a - b);
-    if (swapsOwnLetters(changed, clean)) return { chain, verdict, words, confidence: 0, clean: 1 };
+    if (provesNothing(chain, changed, clean, costs)) return { chain, verdict, words, confidence: 0, clean: 1 };
     return { chain, verdict, words, confidence: confidences[confidences.length >> 2] ?? 0, clean: verdict.clean };
   }
 

@@ -22,6 +22,12 @@ const USUAL: Readonly<Record<string, number>> = {
 };
 const OTHERS = 4000;
 
+/** What a Mac page had for some bytes before the euro and Ukrainian, and in some converters still has. */
+const EARLIER: Readonly<Record<string, Record<string, number>>> = {
+  macintosh: { "¤": 0xdb, "€": 0xdb },
+  "x-mac-cyrillic": { "¢": 0xa2, "∂": 0xb6, "¤": 0xff, "€": 0xff },
+};
+
 export class Misreading {
   readonly prior: number;
   /** Whether some byte is no character, so that a decoder may have put "?" or U+FFFD for it. */
@@ -83,6 +89,8 @@ export class Misreading {
     }
     // Windows reads Shift_JIS's spare 0xA0, which UTF-8 is full of, as a character for private use.
     if (this.page.encoding.name === "Shift_JIS") codes.set(0xf8f0, 0xa0);
+    for (const [sign, byte] of Object.entries(EARLIER[this.page.encoding.name] ?? {}))
+      codes.set(sign.charCodeAt(0), byte);
     if (!single) codes.set(0x80, 0x80);
     codes.delete(NO_CHARACTER);
     codes.delete(RARE_CHARACTER);

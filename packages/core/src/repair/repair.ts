@@ -4,6 +4,7 @@ import { type Rules, rulesFor } from "../options.js";
 import type { Options } from "../types.js";
 import { Costs } from "./costs.js";
 import { type Mended, Mender } from "./mend.js";
+import { isEscapedJson, maskControls } from "./syntax.js";
 import { LOST } from "./undo.js";
 
 export interface RepairOptions extends Options {
@@ -59,14 +60,16 @@ export function repair(text: string, options?: RepairOptions): Repaired {
 
   const legacy = legacyRules.get(rules) ?? rulesFor({ ...options, exclude: [...(exclude ?? []), ...NOT_LEGACY] });
   legacyRules.set(rules, legacy);
+  const masked = maskControls(text);
+  const escaped = text.includes("\\\\") && isEscapedJson(text);
   const questions: number[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
-    end = endOfPart(text, start);
-    const part = text.slice(start, end);
+    end = endOfPart(masked, start);
+    const part = masked.slice(start, end);
     const search = { costs: new Costs(rules.models()), legacy, utf8: rules.allows(UTF8) };
     const { words, confidence } = new Mender(part, search, minConfidence).run();
     result.confidence = Math.min(result.confidence, confidence);
-    for (const run of runsOf(part, words)) {
+    for (const run of runsOf(part, escaped ? words.map((word) => word && withEscape(part, word)) : words)) {
       const change = changeOf(part, run, search.costs);
       if (run[0].chain.steps.some(({ readAs }) => readAs.lossy)) questions.push(result.changes.length);
       result.changes.push({ ...change, start: start + change.start, end: start + change.end });
@@ -85,6 +88,12 @@ function endOfPart(text: string, start: number): number {
   if (cut !== undefined) return from + cut;
   const far = text.slice(from).search(/[\0-\x2f]/);
   return far < 0 ? text.length : from + far;
+}
+
+/** A word whose last byte was a backslash takes the one that escapes it along. */
+function withEscape(part: string, word: Mended): Mended {
+  const wasTrail = word.text.endsWith("\\") && !word.origin.endsWith("\\");
+  return wasTrail && part[word.end] === "\\" ? { ...word, end: word.end + 1 } : word;
 }
 
 /** Changed words of one chain and one line, with no other word between them. */
@@ -115,6 +124,12 @@ function changeOf(part: string, run: Mended[], costs: Costs): RepairChange {
   return { start, end: run[run.length - 1].end, text, steps, confidence };
 }
 
+/** The indexes of each "?" before a letter. */
+function* marksIn(text: string): Generator<number> {
+  for (const { index, 1: marks, 2: letter } of text.matchAll(/(\?+)(\p{L})?/gu))
+    for (let at = 0; letter && at < marks.length; at++) yield index + at;
+}
+
 /** Applies the changes, and lists the steps and the losses. In the changes that are `lossy`, a "?" may be a lost byte. */
 function finish({ text: given, confidence, changes }: Repaired, lossy: Set<number>): Repaired {
   let text = "";
@@ -123,7 +138,7 @@ function finish({ text: given, confidence, changes }: Repaired, lossy: Set<numbe
   const ways = new Map<string, RepairStep[]>();
   for (const [at, change] of changes.entries()) {
     text += given.slice(copied, change.start);
-    if (lossy.has(at)) for (const { index } of change.text.matchAll(/\?(?=\?*\p{L})/gu)) lost.push(text.length + index);
+    for (const index of lossy.has(at) ? marksIn(change.text) : []) lost.push(text.length + index);
     text += change.text;
     copied = change.end;
     // Words of one garbling differ in whether they show that it was ISO-8859-1 and not windows-1252.

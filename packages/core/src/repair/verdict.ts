@@ -33,8 +33,7 @@ export class Verdict {
     minConfidence: number,
   ) {
     // The oddest few among many clean words are bound to look better as something else.
-    const evident = (chain.endsInUtf8 || chain.endsInControls) && chain.steps[0].readAs.western;
-    const power = evident ? SELECTION.evident : SELECTION.legacy;
+    const power = chain.isEvident ? SELECTION.evident : SELECTION.legacy;
     const weights = origins.map(({ weight }, at) => weight - (at === 0 ? power * Math.log(share) : 0));
     const total = logSum(weights);
     const chances = weights.map((weight) => Math.exp(weight - total));
