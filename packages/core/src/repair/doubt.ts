@@ -2,6 +2,7 @@
 import { NAT } from "../model/format.js";
 import type { Chain, Costs } from "./costs.js";
 import type { Misreading } from "./misreading.js";
+import { OWN_LETTER } from "./suspects.js";
 import { LOST } from "./undo.js";
 import { isMisshapen, wordsIn } from "./words.js";
 
@@ -70,9 +71,6 @@ function onlyBreaks(chain: Chain, changed: Change[], costs: Costs): boolean {
   }
   return lost > LOST_PER_RECOVERED * recovered;
 }
-
-/** A letter that so many clean words have is one of the text's language. */
-const OWN_LETTER = 3;
 
 /**
  * Whether a repair would only swap one or two Latin letters that the clean words of the text use too. Then it has

@@ -9,6 +9,7 @@ import { misreadingsFor } from "./misreading.js";
 import { logSum, type Origin, originsOf, type Search } from "./origins.js";
 import { passageOf } from "./passage.js";
 import { segment } from "./segment.js";
+import { strangeAmong, withOddLetters } from "./suspects.js";
 import { Verdict } from "./verdict.js";
 import { utf8Ways } from "./ways.js";
 import { Gap, gapBefore, type Word, wordsIn } from "./words.js";
@@ -73,7 +74,7 @@ export class Mender {
   run(): Findings {
     const { words, chains, minConfidence } = this;
     const { costs } = this.search;
-    const strange = words.flatMap(({ text }, at) => (costs.surpriseOf(text) > 0 ? [at] : []));
+    const strange = strangeAmong(words, costs);
     if (strange.length === 0) return { words: [], confidence: 1 };
     this.gaps = Uint8Array.from(words, (_, at) => (at === 0 ? Gap.line : gapBefore(this.text, words, at)));
     this.suggest(strange);
@@ -124,7 +125,8 @@ export class Mender {
     const isTelling = ({ text }: Word): boolean =>
       /[\x80-\x9f]/.test(text) ||
       utf8Ways([], text, misreadingsFor(text, this.search.legacy.models().tables)).length > 0;
-    for (const at of strange.toSorted((a, b) => costs.surpriseOf(words[b].text) - costs.surpriseOf(words[a].text))) {
+    const suspects = withOddLetters(strange, words, costs);
+    for (const at of suspects.sort((a, b) => costs.surpriseOf(words[b].text) - costs.surpriseOf(words[a].text))) {
       if (this.inVain >= MOST_IN_VAIN && !(isOpen(at, 0) && isTelling(words[at]))) continue;
       if (isOpen(at, 0)) this.tryOn(stretchOf(at, Gap.line));
       if (isOpen(at, VERY_STRANGE / 2)) this.tryOn(stretchOf(at, Gap.field));
