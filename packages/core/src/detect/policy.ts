@@ -2,7 +2,7 @@
  * What is decided and not learned: the priors, how hints move them, and when UTF-8 or "binary" is the answer whatever
  * the probabilities. The priors of the encodings themselves are the `usage` column of encoding/table.ts.
  */
-import { type Encoding, scoredName, UTF8 } from "../encoding/table.js";
+import { ASCII, ENCODINGS, type Encoding, scoredName, UTF8 } from "../encoding/table.js";
 import { OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
 import type { Rules } from "../options.js";
@@ -22,6 +22,16 @@ const DEFAULTED = 5;
 const DECLARED_ODDS = 3;
 /** The `usage` that stands for all the input that could be wide. */
 const ALL_INPUT = 1000;
+/** An encoding of a rare family is this many times as likely where the input claims it, or the options leave few others. */
+const NAMED = 1000;
+
+/** The prior of an EBCDIC page that we lack, beside that of the commonest one. */
+export const UNKNOWN_EBCDIC = 0.01;
+/** The odds that EBCDIC records have binary fields are this, times their controls, times those controls' share of the bytes. */
+export const BINARY_FIELDS = 20;
+
+/** In a group, the odds of UTF-8 against the legacy pages are as among the other members, but never below these. */
+export const LEAST_UTF8_ODDS = 0.02;
 
 /** Valid UTF-8 with a non-ASCII character ranks first. Where the models would rather not, it has this share. */
 export const LEAST_UTF8 = 0.51;
@@ -85,15 +95,37 @@ function movedPriors(rules: Rules, claimed: string | undefined): Priors {
   return { probabilities, costs, least, utf8: rules.allows(UTF8), utf8Factor, unknownFactor };
 }
 
-/** The prior of an encoding that is no page, moved by `prefer` and `declared`. */
-export function hinted(prior: number, encoding: Encoding, rules: Rules): number {
-  const preferred = prior * (rules.prefersEncoding(encoding) ? PREFERRED : 1);
+/** The prior odds of an encoding that is no page, such as UTF-16 without a mark, against all the pages. */
+export function priorOdds(encoding: Encoding, rules: Rules): number {
+  const preferred = (encoding.usage / ALL_INPUT) * (rules.prefersEncoding(encoding) ? PREFERRED : 1);
   return rules.declares(encoding) ? Math.max(preferred, DECLARED_ODDS) : preferred;
 }
 
-/** The prior odds of UTF-16 or UTF-32 without a mark. */
-export function widePrior(encoding: Encoding, rules: Rules): number {
-  return hinted(encoding.usage / ALL_INPUT, encoding, rules);
+/** The same for one of a rare family. `claimed` is what the input says that it is in. */
+export function rareOdds(encoding: Encoding, rules: Rules, claimed?: Encoding): number {
+  return priorOdds(encoding, rules) * (encoding === claimed ? NAMED : 1) * (isShortList(rules) ? NAMED : 1);
+}
+
+const WINDOWS_1252 = ENCODINGS.find(({ name }) => name === SERVERS_DEFAULT) as Encoding;
+
+/** Whether the options leave out even the commonest encodings. */
+const isShortList = (rules: Rules): boolean => !rules.allows(ASCII) && !rules.allows(WINDOWS_1252);
+
+/** Whether the caller has an encoding in mind, so that it is tried on input that does not look like it. */
+export function isExpected(encoding: Encoding, rules: Rules): boolean {
+  return rules.allows(encoding) && (rules.expects(encoding) || isShortList(rules));
+}
+
+const expecting = new WeakMap<Rules, boolean>();
+
+/** Whether an EBCDIC page, Johab or EUC-TW is expected. */
+export function expectsRare(rules: Rules): boolean {
+  let any = expecting.get(rules);
+  if (any === undefined) {
+    any = ENCODINGS.some((row) => (row.family === "ebcdic" || row.family === "multi") && isExpected(row, rules));
+    expecting.set(rules, any);
+  }
+  return any;
 }
 
 /**

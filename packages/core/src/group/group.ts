@@ -1,6 +1,7 @@
 /** Many inputs that probably share one encoding. Each is detected as ever, under the priors that the others give it. */
 import { platform } from "#platform";
 import { detectUnder } from "../detect/detector.js";
+import { LEAST_UTF8_ODDS } from "../detect/policy.js";
 import { UTF8 } from "../encoding/table.js";
 import { toBytes } from "../io/input.js";
 import { NO_BYTES } from "../io/pass.js";
@@ -14,9 +15,6 @@ export interface GroupDetection extends Detection {
   /** Each input's answer in the light of the others, in their order. */
   members: Detection[];
 }
-
-/** The odds of UTF-8 against the legacy pages are as among the other members, but never longer than these. */
-const LEAST_UTF8_ODDS = 0.02;
 
 export function detectGroup(inputs: Iterable<Uint8Array | ArrayBuffer>, options?: Options): GroupDetection {
   const rules = rulesFor(options);

@@ -6,9 +6,10 @@ import { sequenceLength } from "../../encoding/utf8.js";
 import type { Block } from "../../io/blocks.js";
 import { indexOf } from "../../io/search.js";
 import type { Rules } from "../../options.js";
+import { rareOdds } from "../policy.js";
 import { type Explanation, explainAs } from "../posterior.js";
 import { withRival } from "./damage.js";
-import { priorOf, type Rival } from "./rival.js";
+import type { Rival } from "./rival.js";
 
 /** Six random non-ASCII bytes are a pair once in so many times. */
 const PAIR_ODDS = 128 ** 6 / 2 ** 20;
@@ -40,6 +41,6 @@ export class Cesu8Stage implements Rival {
     const { validator, rules } = this;
     const { malformed } = validator;
     if (!validator.fits || (malformed && malformed.count > MOST_ERRORS)) return [];
-    return withRival(explainAs(CESU8, "model", priorOf(CESU8, rules) * PAIR_ODDS, malformed), size, rules);
+    return withRival(explainAs(CESU8, "model", rareOdds(CESU8, rules) * PAIR_ODDS, malformed), size, rules);
   }
 }

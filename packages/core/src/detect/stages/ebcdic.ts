@@ -11,11 +11,11 @@ import { adaptiveCost, costOfCode } from "../../score/data.js";
 import { costOfText, scoreText } from "../../score/text.js";
 import { narrowCost } from "../../score/wide.js";
 import type { Malformed } from "../../types.js";
-import { priorsUnder } from "../policy.js";
+import { BINARY_FIELDS, expectsRare, isExpected, priorsUnder, rareOdds, UNKNOWN_EBCDIC } from "../policy.js";
 import { type Explanation, totalWeight } from "../posterior.js";
 import { withRival } from "./damage.js";
 import { EbcdicSample, headOf, KINDS, Kind, looksEbcdic, SPACE } from "./ebcdic-sample.js";
-import { hasHints, isExpected, oddsOf, priorOf, type Rival } from "./rival.js";
+import { oddsOf, type Rival } from "./rival.js";
 
 const PAGES = ENCODINGS.filter(({ family }) => family === "ebcdic");
 
@@ -34,10 +34,8 @@ const USES: [sign: RegExp, use: RegExp][] = [
   [/"/g, /(?<![\p{L}\d])"(?=[\p{L}\d])|(?<=[\p{L}\d.,?!])"(?![\p{L}\d])/gu],
 ];
 
-/** A page that we lack: its prior beside the odds of all EBCDIC, and the nats for each of its own characters. */
-const UNKNOWN = { share: 0.01, character: 4 };
-/** The odds that a file has binary fields are this, times its controls, times their share of its bytes. */
-const BINARY_FIELDS = 20;
+/** In nats: what each of its own characters costs in a page that we lack. */
+const UNKNOWN_CHARACTER = 4;
 
 const LINE = 48;
 
@@ -67,7 +65,7 @@ export class EbcdicStage implements Rival {
   /** Takes the first block. A few bytes often look like EBCDIC, so for those the usual readings must be `doubtful`. */
   static open(block: Block, rules: Rules, doubtful: boolean): EbcdicStage | undefined {
     const likely = (doubtful || block.end >= LINE) && looksEbcdic(block) && PAGES.some((page) => rules.allows(page));
-    const expected = hasHints(rules) && block.end > 0 && PAGES.some((page) => isExpected(page, rules));
+    const expected = expectsRare(rules) && block.end > 0 && PAGES.some((page) => isExpected(page, rules));
     return likely || expected ? new EbcdicStage(new EbcdicSample(headOf(block)), rules) : undefined;
   }
 
@@ -96,7 +94,7 @@ export class EbcdicStage implements Rival {
       return withRival({ weight: prior * oddsAt(cost), method: "model", describe, malformed }, size, rules);
     });
     const binaryFields = (totalWeight(explanations) * BINARY_FIELDS * sample.controls ** 2) / size;
-    const unknown = UNKNOWN.share * priorOf(PAGES[0], rules) * oddsAt(this.unknownCost());
+    const unknown = UNKNOWN_EBCDIC * rareOdds(PAGES[0], rules) * oddsAt(this.unknownCost());
     return [...explanations, { weight: binaryFields + unknown, method: "none" }];
   }
 
@@ -110,7 +108,7 @@ export class EbcdicStage implements Rival {
     const byText = new Map<string, Reading>();
     const pages = PAGES.filter((page) => rules.allows(page)).map((page) => ({
       page,
-      prior: priorOf(page, rules, claimed),
+      prior: rareOdds(page, rules, claimed),
     }));
     for (const { page, prior } of pages.sort((a, b) => b.prior - a.prior)) {
       const units = ebcdicUnits(page.name);
@@ -168,7 +166,7 @@ export class EbcdicStage implements Rival {
     const own = bytes.filter((byte) => KINDS[byte] === Kind.variant).length;
     // Without a variant byte, it gives the same text as the rest.
     return own > 0
-      ? costOfText(textOf(bytes, masked), this.rules.models()) + own * UNKNOWN.character * NAT
+      ? costOfText(textOf(bytes, masked), this.rules.models()) + own * UNKNOWN_CHARACTER * NAT
       : Number.POSITIVE_INFINITY;
   }
 

@@ -5,9 +5,9 @@ import { ENCODINGS, type Encoding, ISO_2022_JP, ISO_2022_JP_2 } from "../../enco
 import type { Block } from "../../io/blocks.js";
 import { indexOf } from "../../io/search.js";
 import type { Rules } from "../../options.js";
+import { isExpected } from "../policy.js";
 import { type Explanation, explainAs } from "../posterior.js";
 import { withRival } from "./damage.js";
-import { isExpected } from "./rival.js";
 
 /** A terminal is told of other one-byte sets, as by the `ESC ( B` of a reset, but of these only in Japan. */
 const JAPANESE = ["(J", "(I", ")I"];

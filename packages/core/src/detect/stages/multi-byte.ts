@@ -11,10 +11,10 @@ import { byteString } from "../../io/input.js";
 import type { Rules } from "../../options.js";
 import { scoreText } from "../../score/text.js";
 import { narrowCost } from "../../score/wide.js";
-import { priorsUnder } from "../policy.js";
+import { expectsRare, isExpected, priorsUnder, rareOdds } from "../policy.js";
 import type { Explanation } from "../posterior.js";
 import { withRival } from "./damage.js";
-import { hasHints, isExpected, oddsOf, priorOf, type Rival } from "./rival.js";
+import { oddsOf, type Rival } from "./rival.js";
 
 /** A pair of bytes is no character; is one; or is a syllable or a simple hanzi, as most in a text are. */
 const Form = { invalid: 0, valid: 1, usual: 2 } as const;
@@ -91,7 +91,7 @@ export class MultiByteStage implements Rival {
       const least = open ? (block.last ? SCREEN.least : 1) : AGAINST_SURE.characters;
       const end = open ? block.end : Math.min(block.end, block.start + AGAINST_SURE.bytes);
       const likely = end >= 2 * least && countInForm(block, end, formOf) >= least && rules.allows(encoding);
-      if (likely || (hasHints(rules) && isExpected(encoding, rules)))
+      if (likely || (expectsRare(rules) && isExpected(encoding, rules)))
         stages.push(new MultiByteStage(encoding, rules, claimed));
     }
     return stages;
@@ -139,7 +139,7 @@ export class MultiByteStage implements Rival {
     const bytes = Uint8Array.from(this.sample.slice(0, -1));
     const { cost, language } = scoreText(decodeAs(bytes, encoding), models);
     const gain = narrowCost(bytes, models, priorsUnder(rules, claimed)) - cost;
-    return { odds: priorOf(encoding, rules, claimed) * oddsOf(gain, rules), language: language?.tag ?? null };
+    return { odds: rareOdds(encoding, rules, claimed) * oddsOf(gain, rules), language: language?.tag ?? null };
   }
 }
 

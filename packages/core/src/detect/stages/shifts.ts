@@ -16,9 +16,10 @@ import type { Rules } from "../../options.js";
 import { costOfCode } from "../../score/data.js";
 import { costOfText, scoreText } from "../../score/text.js";
 import type { Malformed } from "../../types.js";
+import { rareOdds } from "../policy.js";
 import type { Explanation } from "../posterior.js";
 import { withRival } from "./damage.js";
-import { oddsOf, priorOf, type Rival } from "./rival.js";
+import { oddsOf, type Rival } from "./rival.js";
 
 interface Syntax {
   /** A run's opener, as much of its body as is priced, and its closer. */
@@ -104,7 +105,7 @@ class Runs {
   explain(encoding: Encoding, malformed: Malformed | undefined, rules: Rules): Explanation {
     const { gain, language } = this.weigh(encoding, rules);
     // A few different runs do not repeat their evidence as a long text does, so there is no temperature.
-    const weight = priorOf(encoding, rules) * Math.exp(Math.min(gain / NAT, 100));
+    const weight = rareOdds(encoding, rules) * Math.exp(Math.min(gain / NAT, 100));
     return { weight, method: "escape", malformed, describe: () => ({ encoding: encoding.name, language, sameAs: [] }) };
   }
 }

@@ -7,7 +7,7 @@ import { NAT } from "../../model/format.js";
 import type { Rules } from "../../options.js";
 import { HEAD, narrowCost, scoreWide } from "../../score/wide.js";
 import { WORTH_LISTING } from "../answers.js";
-import { priorsUnder, widePrior } from "../policy.js";
+import { priorOdds, priorsUnder } from "../policy.js";
 import { type Explanation, explainAs, totalWeight } from "../posterior.js";
 import { withRival } from "./damage.js";
 
@@ -29,7 +29,7 @@ export class WideStage {
     const rivals = readings
       .map(({ encoding, cost }) => ({
         validator: new WideValidator(encoding),
-        odds: widePrior(encoding, rules) * Math.exp((reference - cost) / NAT),
+        odds: priorOdds(encoding, rules) * Math.exp((reference - cost) / NAT),
       }))
       .filter(({ odds }) => odds >= WORTH_LISTING);
     return rivals.length > 0 ? new WideStage(rivals) : undefined;
