@@ -12,7 +12,7 @@ export interface Explanation {
   /** Its text; none for "none of these" and for binary data. Only the listed ones are asked for. */
   describe?: () => Omit<Candidate, "confidence">;
   malformed?: Malformed;
-  /** Set for valid UTF-8 with a non-ASCII character. */
+  /** Set for valid UTF-8 with a non-ASCII character, where it has rivals. */
   first?: boolean;
 }
 

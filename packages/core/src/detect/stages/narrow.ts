@@ -81,8 +81,8 @@ export class NarrowStage {
     const validUtf8 = this.valid && !this.ascii;
     if (this.settled || (validUtf8 && this.isPlain(size))) {
       const { malformed } = this.utf8;
-      const usual = withRival({ ...explainAs(UTF8, "utf8", 1, malformed), first: !malformed }, size, rules);
-      return malformed ? rare.end(usual, size) : usual;
+      const utf8 = explainAs(UTF8, "utf8", 1, malformed);
+      return malformed ? rare.end(withRival(utf8, size, rules), size) : [utf8];
     }
     if (validUtf8) return this.explainLegacy(size, true);
     if (this.isFill(size)) return [{ weight: 1, method: "binary" }];
