@@ -18,4 +18,5 @@ export { PRICE_NAMES, type Prices } from "./model/prices.js";
 export { isLetterShape, nextState } from "./model/shape.js";
 export { Tables } from "./model/tables.js";
 export { rulesFor } from "./options.js";
+export { GarbleScreen } from "./repair/screen.js";
 export { EXHAUSTIVE } from "./score/pruning.js";
