@@ -72,6 +72,11 @@ test.each(["ISO-2022-KR", "UTF-7", "EUC-TW", "IBM273"])("%s streams past one win
   expect((await streamed(bytes, 50_001)) === text).toBe(true);
 });
 
+test("HZ is found after any number of its own tildes", () => {
+  const text = `${"~".repeat(72)}\n`.repeat(8) + SENTENCES.zh;
+  expect(detect(encodeAs(text, "HZ-GB-2312")).encoding).toBe("HZ-GB-2312");
+});
+
 test.each(["HZ-GB-2312", "UTF-7", "Johab", "EUC-TW", "ISO-2022-CN"])(
   "%s with a cut end or a stray byte is damaged",
   (encoding) => {

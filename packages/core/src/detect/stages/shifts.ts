@@ -155,10 +155,11 @@ class DecodedStage implements Rival {
       at >= 0 && at < end && !this.runs.full;
       at = indexOf(bytes, opener, at + 1)
     ) {
-      if (this.runs.size === 0 && ++this.idle > MOST.idle) return;
       const next = bytes[at + 1];
-      if (!hz || next === 0x7b) this.runs.add(bytes, at);
-      else if (next === TILDE) at++;
+      // That is how HZ writes a tilde, so it says nothing against it.
+      if (hz && next === TILDE) at++;
+      else if (this.runs.size === 0 && ++this.idle > MOST.idle) return;
+      else if (!hz || next === 0x7b) this.runs.add(bytes, at);
       else if (next !== 0x0a && next !== 0x0d) stray ??= offset + at;
     }
     if (this.runs.size > 0) this.validator ??= new DecodingValidator(this.encoding);
