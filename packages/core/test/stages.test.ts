@@ -87,6 +87,10 @@ describe("UTF-16 and UTF-32 without a mark", () => {
     expect(detect(encode(`╔${"═".repeat(40)}╗`, "GBK")).encoding).toBe("GBK");
   });
 
+  test.each(WIDE)("an alphabet in %s is no table of numbers", (encoding) => {
+    expect(detect(encode("абвгдежзийклмнопрстуфхцчшщъыьэюя", encoding)).encoding).toBe(encoding);
+  });
+
   test("a cut end is malformed", () => {
     expect(detect(encode(SENTENCES.ja, "UTF-16BE").subarray(0, 31)).malformed).toEqual({ count: 1, firstOffset: 30 });
   });
@@ -104,6 +108,16 @@ describe("UTF-8", () => {
       });
     },
   );
+
+  test.each([
+    ["text that was garbled before", "Le thÃ©Ã¢tre rouvrira aprÃ¨s l'Ã©tÃ©, dÃ¨s le dÃ©but de septembre."],
+    [
+      "a rare letter in many words",
+      [..."bdfgklmnprstwy"].map((letter) => `${letter}aכ${letter}o ${letter}כ`).join(" "),
+    ],
+  ])("nor is %s", (_, text) => {
+    expect(detect(Buffer.from(text))).toMatchObject({ encoding: "UTF-8", confidence: 1 });
+  });
 
   test.each(["# 状态\n", "模式=1", "微笑"])("GBK %j is valid UTF-8 too: that ranks first, but in doubt", (text) => {
     const { candidates, confidence } = detect(encode(text, "GBK"));
@@ -140,12 +154,34 @@ describe("UTF-8", () => {
   });
 });
 
+test.each([
+  ['msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=EUC-JP\\n"\n\nmsgid "Sea"\nmsgstr "海"\n'],
+  ['<%@ page pageEncoding="EUC-JP" %>\n海\n'],
+  ["scriptencoding euc-jp\nmenutrans Sea 海\n"],
+  ["=encoding euc-jp\n\n海\n"],
+])("a declaration is a hint: %j", (text) => {
+  expect(detect(encode(text, "EUC-JP")).encoding).toBe("EUC-JP");
+});
+
+test("each byte of a long run that is no character is a fault", () => {
+  const bytes = joined(encode(SENTENCES.ja.repeat(50), "EUC-JP"), new Uint8Array(70_000).fill(0xff), "\n");
+  for (const encoding of ["EUC-JP", "UTF-8"]) {
+    const before = detect(bytes.subarray(0, -70_001), { include: [encoding] }).malformed?.count ?? 0;
+    expect(detect(bytes, { include: [encoding] }).malformed?.count).toBe(before + 70_000);
+  }
+});
+
 describe("binary", () => {
   const tar = Buffer.alloc(1536);
   tar.write("notes.txt");
   tar.write("ustar\x0000", 257);
   tar.write("Grüße", 512);
   const offsets = Uint32Array.from({ length: 200 }, (_, index) => (index === 0 ? 0x950412de : 200 + index * 37));
+  const indexOf = (step: number) => {
+    const bytes = Buffer.alloc(4 * 150);
+    for (let at = 1; at < 150; at++) bytes.writeUInt32BE(at * step + ((at * at) % 19) + 32, 4 * at);
+    return bytes;
+  };
 
   test.each([
     ["an executable", readFileSync(process.execPath).subarray(0, 100_000)],
@@ -153,6 +189,9 @@ describe("binary", () => {
     ["a tar of UTF-8 text", tar],
     ["a PDF", joined("%PDF-1.4\n%", [0xe2, 0xe3, 0xcf, 0xd3], "\n1 0 obj\n<< /Type /Catalog >>\n")],
     ["a table of numbers", new Uint8Array(offsets.buffer)],
+    ["an index of offsets", indexOf(97)],
+    ["an index of short records' offsets", indexOf(23)],
+    ["a few bytes of erased flash", new Uint8Array(5).fill(0xff)],
     ["erased flash", new Uint8Array(4096).fill(0xff)],
     ["text behind a length field", joined([0x80, 3, 0x42, 0xc0, 3, 0, 0], encode(SENTENCES.ru.repeat(9), "KOI8-R"))],
     ["zeros", new Uint8Array(5000)],

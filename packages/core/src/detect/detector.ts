@@ -9,7 +9,7 @@ import type { Pruning } from "../score/pruning.js";
 import type { Detection, Detector, Options } from "../types.js";
 import { nothing } from "./answers.js";
 import { explainAs, normalise } from "./posterior.js";
-import { hasBinarySignature, hasNumberInHeader, PROBE, surveyControls } from "./stages/binary.js";
+import { hasBinarySignature, hasNumberInHeader, isIndex, PROBE, surveyControls } from "./stages/binary.js";
 import { withRival } from "./stages/damage.js";
 import { NarrowStage } from "./stages/narrow.js";
 import { WideStage } from "./stages/wide.js";
@@ -59,7 +59,7 @@ class Pipeline implements BlockSink {
       return;
     }
     const controls = surveyControls(bytes, 0, Math.min(bytes.length, PROBE));
-    if (hasBinarySignature(bytes, controls)) return;
+    if (hasBinarySignature(bytes, controls) || (controls.suspect && isIndex(bytes))) return;
     if (controls.any && hasNumberInHeader(bytes)) controls.binary = true;
     // Printable ASCII and UTF-8 are taken at their word, and so do not wait for the models.
     if (controls.any || rules.expectsWide || !rules.allows(UTF8) || !platform.isUtf8(headOf(bytes)))

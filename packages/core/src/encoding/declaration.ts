@@ -1,5 +1,5 @@
 /**
- * What XML, HTML, CSS or Python seems to declare, as evidence for the detector. A look-alike does little harm here, so
+ * What a page, a program or a catalogue seems to declare, as evidence for the detector. A look-alike does little harm here, so
  * this is quick and loads nothing. What may be rewritten is decided in convert/formats/.
  */
 
@@ -12,6 +12,10 @@ const PATTERNS = [
   /^\s{0,200}@charset\s*["']([\w.:-]+)/i,
   // PEP 263: a comment on the first line, or on the second after a comment or a blank line. Emacs may add the line ends.
   /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+?)(?=(?:-unix|-dos|-mac)?(?![\w.-]))/,
+  // A gettext catalogue, a JSP, and a Vim script or POD.
+  /^"Content-Type: text\/plain; charset=([\w.:-]+)\\n"/m,
+  /<%@[^<>]{0,200}?\b(?:pageEncoding\s*=\s*["']|charset=)([\w.:-]+)/,
+  /^(?:[ \t]{0,8}scriptencoding|=encoding)[ \t]+([\w.:-]+)/m,
 ];
 
 const META = /<meta\b[^<>]{0,200}?[\s/;]charset\s{0,8}=\s{0,8}["']?([\w.:-]+)/i;

@@ -28,6 +28,15 @@ export abstract class Validator {
     this.malformed ??= { count: 0, firstOffset: offset };
     this.malformed.count++;
   }
+
+  /** Reports a fault of one byte, and those of its repeats but the last, as in erased flash. Returns where that one is. */
+  protected faultRun({ bytes, end, offset }: Block, at: number): number {
+    let last = at + 1;
+    if (bytes[last] === bytes[at]) while (last < end && bytes[last + 1] === bytes[at]) last++;
+    this.fault(offset + at);
+    (this.malformed as Malformed).count += last - at - 1;
+    return last;
+  }
 }
 
 export class Utf8Validator extends Validator {
@@ -47,8 +56,8 @@ export class Utf8Validator extends Validator {
     let at = this.startIn(block);
     while (at < end) {
       const length = sequenceLength(bytes, at);
-      if (length < 0) this.fault(offset + at);
-      at += Math.abs(length);
+      if (length < -1) this.fault(offset + at);
+      at = length === -1 ? this.faultRun(block, at) : at + Math.abs(length);
     }
     this.next = offset + at;
   }
@@ -106,9 +115,11 @@ export class CharsetValidator extends Validator {
         continue;
       }
       const read = charset.read(bytes, at, bytes.length);
-      if ((read & 0xffff) === NO_CHARACTER) this.fault(offset + at);
-      if (read >> LENGTH_SHIFT === 4) this.fourByteSequence = true;
-      at += read >> LENGTH_SHIFT;
+      const length = read >> LENGTH_SHIFT;
+      const faulty = (read & 0xffff) === NO_CHARACTER;
+      if (faulty && length > 1) this.fault(offset + at);
+      if (length === 4) this.fourByteSequence = true;
+      at = faulty && length === 1 ? this.faultRun(block, at) : at + length;
     }
     this.next = offset + at;
   }

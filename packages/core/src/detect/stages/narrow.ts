@@ -20,7 +20,8 @@ import { isPlainUtf8 } from "./utf8.js";
 /** So many blocks of valid UTF-8 are held back, to be replayed to the scorer should a later one be invalid. */
 const HELD_BLOCKS = 8;
 
-const LONG_FILL = 256;
+/** So many of one non-ASCII byte are no text. It takes fewer of 0xFF, which is a number or a mask. */
+const FILL = { any: 256, ones: 4 };
 
 export class NarrowStage {
   /** Whether every byte so far is ASCII; whether all of them are valid UTF-8; whether that is settled as the answer. */
@@ -123,7 +124,8 @@ export class NarrowStage {
 
   /** Zeros, or a long run of one non-ASCII byte such as erased flash. */
   private isFill(size: number): boolean {
-    return this.uniform && (this.ascii ? this.opening?.[0] === 0 : size >= LONG_FILL);
+    const byte = this.opening?.[0];
+    return this.uniform && (this.ascii ? byte === 0 : size >= (byte === 0xff ? FILL.ones : FILL.any));
   }
 
   /** Valid UTF-8 needs no models as long as it stays valid and looks ordinary. */
