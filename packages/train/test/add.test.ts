@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { detect } from "#core";
 import { builtInModelData } from "#core/internal";
 import { build } from "#train";
-import { encode, folderWith, ROOT, SENTENCES } from "../../../test/support.js";
+import { encode, folderWith, paragraphs, ROOT, SENTENCES } from "../../../test/support.js";
 import { readAdditions } from "../src/adapt/additions.js";
 import { holdOut } from "../src/adapt/held-out.js";
 import { findLanguage } from "../src/adapt/language.js";
@@ -43,6 +43,23 @@ test("a field's text mends its short strings, leaves other text alone, and is re
   const notice = readFileSync(join(out, "NOTICE"), "utf8");
   expect(notice.startsWith(readFileSync(join(ROOT, "models/NOTICE"), "utf8"))).toBe(true);
   expect(notice).toContain(sha256(text));
+});
+
+test("a legacy file in a language without a model is not taken for a mixture of pages", async () => {
+  const lines = [
+    ...Array.from({ length: 6 }, (_, at) => `Il numar ${at} al è za doprât, e no si pò gjavâlu ca o là`),
+    ...Array.from(
+      { length: 6 },
+      (_, at) => `Impussibil lei i dâts ${at} salvâts: formâts no supuartâts, fîl masse grant par jessi viodût`,
+    ),
+  ];
+  const text =
+    `${lines.join("\n")}\n`.repeat(4) +
+    paragraphs("fur")
+      .join("\n")
+      .replace(/[^\0-ÿ]/g, "'");
+  const { added } = await adding("fur", { "a.txt": encode(text, "windows-1252") }).built;
+  expect(added).toHaveLength(1);
 });
 
 test("an alphabet's text mends its words, in every encoding of the language", async () => {

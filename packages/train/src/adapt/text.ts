@@ -1,5 +1,5 @@
 /** The user's own text: read in whatever encoding it is surely in, checked for its script, and cut into passages. */
-import { ConversionError, decode } from "#core";
+import { ConversionError, decode, detect } from "#core";
 import { MIN_CONFIDENCE } from "#core/internal";
 import { add } from "../count/counts.js";
 import { TrainError } from "../errors.js";
@@ -52,9 +52,16 @@ export async function readAddedText(language: Language, paths: string[]): Promis
   };
 }
 
+/** Lines in a language without a model look like several that have one, in their pages, so only the whole file is judged. */
+function inOnePage(bytes: Uint8Array): { include?: string[] } {
+  const { encoding, confidence, method } = detect(bytes);
+  return encoding && method === "model" && confidence >= MIN_CONFIDENCE ? { include: [encoding, "UTF-8"] } : {};
+}
+
 function decodeSurely(path: string, bytes: Uint8Array, { entry, tag, script }: Language): string {
   try {
-    return decode(bytes, { minConfidence: MIN_CONFIDENCE, prefer: entry && tag && script ? [tag] : [] }).text;
+    const options = entry ? { prefer: tag && script ? [tag] : [] } : inOnePage(bytes);
+    return decode(bytes, { minConfidence: MIN_CONFIDENCE, ...options }).text;
   } catch (cause) {
     if (!(cause instanceof ConversionError)) throw cause;
     // The library's message goes on to advise options, which this command lacks.
