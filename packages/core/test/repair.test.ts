@@ -165,6 +165,11 @@ describe("repair", () => {
     "Ã\ufffdlvaro",
     "assertEqual(x, 'Ùñî')",
     "Ä–Ö",
+    "cosφ",
+    "Δx/Δt",
+    "PPARγ",
+    "Hell\u043e w\u043erld",
+    "HT\u039cL",
     `${"\ufffd".repeat(30)}´${"\ufffd".repeat(9)}${"Á Ć É Ǵ Í ḰĹḾŃÓṔ ŔŚ Ú Ẃ ÝŹ".replaceAll(" ", "\ufffd")}${"\ufffd".repeat(30)}`,
   ])("leaves %j as it is", (text) => {
     expect(repair(text)).toMatchObject({ text, steps: [], changes: [] });

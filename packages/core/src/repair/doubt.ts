@@ -42,13 +42,22 @@ export function provesNothing(chain: Chain, changed: Change[], clean: string[], 
   return swapsOwnLetters(changed, clean) || isTooLittle(chain, changed, clean) || onlyBreaks(chain, changed, costs);
 }
 
-const PRIVATE_USE = /^[\0-\x7f\ue000-\uf8ff]+$/;
-const RANGE = /^\p{Lu}[–—]\p{Lu}$/u;
+/** Words that clean text has, and that no language model expects. */
+const INNOCENT = [
+  // The icons of a font.
+  /^[\0-\x7f\ue000-\uf8ff]+$/,
+  // A heading in an index.
+  /^\p{Lu}[–—]\p{Lu}$/u,
+  // A formula, as "cosφ" or "Δx".
+  /^(?:[A-Za-z]*[α-ωΔ]\d?|[α-ωΔ]\d?[A-Za-z]+)$/,
+  // A Latin word that was typed with a Cyrillic or Greek letter of the same shape.
+  /^(?=.*[A-Za-z])[A-Za-z\u0430\u0435\u043e\u0391\u0392\u0395\u0397\u0399\u039a\u039c\u039d\u039f\u03a4\u03bf]+$/,
+];
 const LONE_WIDE = /^[\u2e80-\ufffc]$/;
 
-/** Any icon of a font, any heading of an index, any East Asian character and any two signs are something else in some encoding. */
+/** Any East Asian character, and any two signs, are something else in some encoding. */
 function isTooLittle(chain: Chain, changed: Change[], clean: string[]): boolean {
-  if (changed.every(({ text }) => PRIVATE_USE.test(text) || RANGE.test(text))) return true;
+  if (changed.every(({ text }) => INNOCENT.some((pattern) => pattern.test(text)))) return true;
   if (changed.every(({ text }) => LONE_WIDE.test(text))) return clean.length > 0 || !chain.endsInUtf8;
   const [{ text, origin }] = changed;
   if (chain.isEvident || text.length !== 2 || origin.length > 1 || origin <= "ÿ") return false;
