@@ -82,6 +82,25 @@ test("scan flags a garbled file, and --expect lets it pass", async () => {
   expect(records.map(({ garbled }) => garbled?.after)).toEqual([SENTENCES.fr, undefined]);
 });
 
+test("scan finds one garbled line far into a file, though each of its characters has been seen", async () => {
+  const clean = `NÃO © 2003\n${`${SENTENCES.ru}\n${SENTENCES.zh}\n`.repeat(4000)}`;
+  const { here } = tree({
+    a: `${clean}Le cafÃ© est fermÃ©\n`,
+    b: `${clean}${garble(SENTENCES.ru, "cp1251")}\n`,
+    clean,
+  });
+  const records = jsonLines((await here("scan", ".", "--json")).out);
+  expect(records.map(({ garbled }) => garbled?.line)).toEqual([8002, 8002, undefined]);
+});
+
+test("a program's binary string is neither flagged nor repaired", async () => {
+  const program = `${asciiLines(9000)}load('\0asm\x01\x02\x03\x04\x05\x10 A\x80\x80\x01 B\x85\x06 cafÃ©');\n`;
+  const { here, text } = tree({ "a.js": program });
+  expect((await here("scan", ".")).out).toMatch(/UTF-8.*none needs a person/s);
+  await here("repair", ".", "--in-place");
+  expect(text("a.js")).toBe(program);
+});
+
 test.each(["line\r\n", "word ", "😀"])(
   "a large text of %j is cut into bounded runs, at no CRLF or character",
   (unit) => {

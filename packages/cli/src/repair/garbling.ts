@@ -1,11 +1,11 @@
 /** The mojibake in a UTF-8 file: where it is, and the file without it. */
 import { type RepairChange, type Repaired, type RepairOptions, type RepairStep, repair } from "#core";
-import { type Filter, type Passes, readThrough } from "#core/internal";
+import { type Filter, GarbleScreen, type Passes, readThrough } from "#core/internal";
 import type { Garble } from "../report/record.js";
 import { LineCounter, RunReader } from "./runs.js";
 
 /** So many places of each kind are kept to be shown. */
-export const MOST_SHOWN = 10;
+const MOST_SHOWN = 10;
 /** In characters: what is shown before a line's first change, and in all. */
 const CONTEXT = 20;
 const EXCERPT = 100;
@@ -13,6 +13,8 @@ const EXCERPT = 100;
 const MOST_ROUNDS = 4;
 /** A repair below the threshold is worth a person's look if it is likelier than not. */
 const PLAUSIBLE = 0.5;
+/** Text can have a few different controls, as separators or for colour. */
+const MOST_CONTROLS = 5;
 
 /** How many lines have something, and the first few of them. */
 export class Places<Place extends { line: number }> {
@@ -38,10 +40,12 @@ export interface Garbling {
   open(): Filter;
 }
 
-/** Stops at the first place. */
+/** Stops at the first place, and can miss one that the screen passes. */
 export function* findGarble(options: RepairOptions): Passes<Garble | undefined> {
   const places = new Places<Garble>();
+  const screen = new GarbleScreen(options);
   yield* eachRun((run, line) => {
+    if (holdsBinary(run) || !screen.suspects(run)) return false;
     const { changes, text } = repair(run, options);
     addChanges(places, run, text, changes.slice(0, 1), line);
     return places.count > 0;
@@ -58,12 +62,13 @@ export function* findGarbling(options: RepairOptions): Passes<Garbling> {
     ways: new Map(),
   };
   const changed = new Set<number>();
-  let number = 0;
+  let number = -1;
   yield* eachRun((run, line) => {
+    number++;
+    if (holdsBinary(run)) return;
     const rounds = repairFully(run, options);
     const { text, confidence } = rounds[rounds.length - 1];
     if (text !== run) changed.add(number);
-    number++;
     const changes = rounds.flatMap((round) => round.changes);
     for (const { steps } of changes) found.ways.set(JSON.stringify(steps), steps);
     const inputs = [run, ...rounds.map((round) => round.text)];
@@ -86,6 +91,13 @@ export function* findGarbling(options: RepairOptions): Passes<Garbling> {
     addChanges(found.doubtful, text, bolder.text, bolder.changes, line);
   });
   return { ...found, open: () => mender(changed, options) };
+}
+
+/** Programs keep binary data in strings, a character to a byte. That looks garbled, and a repair would destroy it. */
+function holdsBinary(run: string): boolean {
+  const controls = new Set<string>();
+  for (const [control] of run.matchAll(/[\0-\cF\cP-\cY]/g)) if (controls.add(control).size > MOST_CONTROLS) return true;
+  return false;
 }
 
 function splitsEscape(input: string, { start, end, text }: RepairChange): boolean {
