@@ -27,7 +27,8 @@ export class RunReader {
     const { pending } = this;
     const ends = pending.length < LONGEST ? [/\n|\r(?=[^\n])/g] : [/\n|\r(?=[^\n])/g, /[\0-\x2f](?!\n)/g, /./gsu];
     for (const end of ends) {
-      end.lastIndex = RUN;
+      // A long line is cut late, or all of it would be searched again for each cut.
+      end.lastIndex = end === ends[0] ? RUN : pending.length - RUN;
       if (end.test(pending)) return end.lastIndex;
     }
     return 0;
