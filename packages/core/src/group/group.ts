@@ -7,9 +7,9 @@ import { toBytes } from "../io/input.js";
 import { NO_BYTES } from "../io/pass.js";
 import { type Rules, rulesFor } from "../options.js";
 import type { Detection, Options } from "../types.js";
+import { GroupEvidence } from "./evidence.js";
 import { pagesOf, SURE } from "./pool.js";
 import { summarise } from "./summary.js";
-import { Witnesses } from "./witnesses.js";
 
 export interface GroupDetection extends Detection {
   /** Each input's answer in the light of the others, in their order. */
@@ -43,16 +43,16 @@ function detectMembers(all: Uint8Array[], rules: Rules): GroupDetection {
     (rules.allows(UTF8) ? platform.isUtf8(bytes) : platform.isAscii(bytes)) ? detectUnder(bytes, rules) : undefined,
   );
   const others = all.filter((_, at) => !alone[at]);
-  const witnesses = Witnesses.among(others, rules);
+  const evidence = GroupEvidence.among(others, rules);
   const isUtf8 = (detection?: Detection): boolean => detection?.encoding === UTF8.name && detection.confidence >= SURE;
   const utf8 = alone.filter(isUtf8).length;
   const members = all.map((bytes, at) => {
     const own = alone[at];
-    if (!witnesses || (own && platform.isAscii(bytes))) return own ?? detectUnder(bytes, rules);
+    if (!evidence || (own && platform.isAscii(bytes))) return own ?? detectUnder(bytes, rules);
     const odds = (utf8 - Number(isUtf8(own)) + 0.1) / (others.length - Number(!own) + 0.1);
-    return detectUnder(bytes, witnesses.rulesOf(bytes, Math.max(LEAST_UTF8_ODDS, Math.min(1, odds))));
+    return detectUnder(bytes, evidence.rulesOf(bytes, Math.max(LEAST_UTF8_ODDS, Math.min(1, odds))));
   });
-  return { ...summarise(members, witnesses?.main(), () => rules.models()), members };
+  return { ...summarise(members, evidence?.main(), () => rules.models()), members };
 }
 
 /**

@@ -3,7 +3,7 @@ import { platform } from "#platform";
 import { isLetter } from "../io/ascii.js";
 
 /** So many different members say all that a million can. */
-const MOST_WITNESSES = 256;
+const SAMPLE_SIZE = 256;
 
 /** Of a long member, so many bytes from its first non-ASCII word are weighed. */
 const EXCERPT = 2048;
@@ -49,11 +49,11 @@ const byHash = (a: Entry, b: Entry): number =>
  * The members whose words have the lowest hashes, and for each non-ASCII byte the lowest that has it: one member among
  * thousands may be all that tells two pages apart. Numbered copies have the same words, and count once.
  */
-export function chooseWitnesses(members: Iterable<Uint8Array>): Uint8Array[] {
+export function chooseSample(members: Iterable<Uint8Array>): Uint8Array[] {
   let lowest = new Map<number, Entry>();
   let ceiling = Number.POSITIVE_INFINITY;
   const byByte: (Entry | undefined)[] = new Array(0x80).fill(undefined);
-  const kept = (): Entry[] => [...lowest.values()].sort(byHash).slice(0, MOST_WITNESSES);
+  const kept = (): Entry[] => [...lowest.values()].sort(byHash).slice(0, SAMPLE_SIZE);
   for (const bytes of members) {
     const excerpt = excerptOf(bytes);
     const entry = { hash: hashOf(String(excerpt.match(WORD))), excerpt, bytes };
@@ -62,7 +62,7 @@ export function chooseWitnesses(members: Iterable<Uint8Array>): Uint8Array[] {
       if (slot >= 0 && byHash(entry, byByte[slot] ?? entry) <= 0) byByte[slot] = entry;
     }
     if (entry.hash > ceiling || byHash(entry, lowest.get(entry.hash) ?? entry) > 0) continue;
-    if (lowest.set(entry.hash, entry).size < 2 * MOST_WITNESSES) continue;
+    if (lowest.set(entry.hash, entry).size < 2 * SAMPLE_SIZE) continue;
     lowest = new Map(kept().map((low) => [low.hash, low]));
     ceiling = Math.max(...lowest.keys());
   }

@@ -50,14 +50,14 @@ function namesOf(names: string[]): Set<string> {
  * them and binary data in none, so neither counts while there is other text.
  */
 export function summarise(members: Detection[], main: Distribution | undefined, models: () => Models): Detection {
-  const voters = members.filter(({ encoding, method }) => encoding !== null && method !== "ascii");
-  if (voters.length === 0) {
+  const counted = members.filter(({ encoding, method }) => encoding !== null && method !== "ascii");
+  if (counted.length === 0) {
     const telling =
       members.find(({ method }) => method === "none") ?? members.find(({ encoding }) => encoding !== null);
     return { ...(telling ?? members[0]) };
   }
-  const kinds = kindsOf(voters);
-  const total = voters.length + members.filter(({ method }) => method === "none").length;
+  const kinds = kindsOf(counted);
+  const total = counted.length + members.filter(({ method }) => method === "none").length;
   const answers = main ? mainAnswers(kinds, main, models(), total) : [];
   const rest = kinds.filter((kind) => !answers[0]?.kinds.includes(kind));
   for (const encoding of new Set(rest.map(({ first }) => first.encoding))) {
@@ -74,7 +74,7 @@ export function summarise(members: Detection[], main: Distribution | undefined, 
     .map(({ candidate }) => candidate)
     .filter(({ confidence }, at) => at === 0 || confidence >= WORTH_LISTING);
   const { encoding, confidence, language } = candidates[0];
-  const agreeing = voters.filter(
+  const agreeing = counted.filter(
     ({ candidates: [best] }) => best.encoding === encoding || best.sameAs.includes(encoding),
   );
   const bom = agreeing.length > 0 && agreeing.every((member) => member.bom);

@@ -3,11 +3,11 @@
  * which words each chain explains; and each chain must then be the likeliest origin of its words, taken together.
  */
 import { NAT } from "../model/format.js";
-import { Chain } from "./costs.js";
-import { provesNothing } from "./doubt.js";
+import { Chain } from "./chain.js";
 import { misreadingsFor } from "./misreading.js";
 import { logSum, type Origin, originsOf, type Search } from "./origins.js";
 import { passageOf } from "./passage.js";
+import { provesNothing } from "./proof.js";
 import { segment } from "./segment.js";
 import { strangeAmong, withOddLetters } from "./suspects.js";
 import { Verdict } from "./verdict.js";
@@ -22,7 +22,7 @@ const MOST_CHAINS = 24;
 const VERY_STRANGE = 8 * NAT;
 
 /** Each time that the searches in vain double, a word must be this much stranger to get one. */
-const WEARINESS = 1.5 * NAT;
+const BACK_OFF = 1.5 * NAT;
 
 /** The strangest words go first, so after this many the rest are a language without a model. UTF-8 and controls are still looked for. */
 const MOST_IN_VAIN = 24;
@@ -119,7 +119,7 @@ export class Mender {
           undone !== undefined && undone.cost + costs.surpriseOf(undone.text) <= Math.min(VERY_STRANGE, surprise / 3)
         );
       };
-      return surprise > least + WEARINESS * Math.log2(1 + this.inVain) && !this.chains.some(isExplained);
+      return surprise > least + BACK_OFF * Math.log2(1 + this.inVain) && !this.chains.some(isExplained);
     };
     this.tryOn(words.keys());
     const isTelling = ({ text }: Word): boolean =>

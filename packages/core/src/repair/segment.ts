@@ -1,7 +1,8 @@
 /** Which words of a text were garbled in which way: the cheapest path through them, by Viterbi's algorithm. */
 import { OUT } from "../model/cost.js";
 import { NAT } from "../model/format.js";
-import type { Chain, Costs } from "./costs.js";
+import type { Chain } from "./chain.js";
+import type { Costs } from "./costs.js";
 import type { Word } from "./words.js";
 
 /** By `Gap`: the cost of a change between clean and garbled text there. */

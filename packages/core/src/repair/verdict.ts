@@ -1,5 +1,6 @@
 /** Whether the words that a chain was given really came from it, judged on all of them together. */
-import type { Chain, Costs } from "./costs.js";
+import type { Chain } from "./chain.js";
+import type { Costs } from "./costs.js";
 import { logSum, type Origin } from "./origins.js";
 import { mapWords } from "./words.js";
 

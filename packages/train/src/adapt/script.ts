@@ -22,7 +22,7 @@ const MOST_FOREIGN = { ofNonAscii: 0.2, ofAll: 0.02 };
 
 export const isEastAsian = (script: string): boolean => script in COMPOSED || /^(Hani|Hira|Kana|Hang)$/.test(script);
 
-export function lettersIn(script: string): RegExp {
+function lettersIn(script: string): RegExp {
   try {
     return new RegExp((COMPOSED[script] ?? [script]).map((one) => `\\p{scx=${one}}`).join("|"), "u");
   } catch (cause) {

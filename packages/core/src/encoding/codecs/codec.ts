@@ -22,7 +22,7 @@ export interface Codec {
 }
 
 export const REPLACEMENT = 0xfffd;
-export const QUESTION_MARK = 0x3f;
+const QUESTION_MARK = 0x3f;
 
 export function stringOf(units: Uint16Array): string {
   let text = "";

@@ -4,7 +4,7 @@ import { CharacterEncoder, type Codec, REPLACEMENT, SequenceDecoder } from "./co
 
 export const TILDE = 0x7e;
 export const OPEN = 0x7b;
-export const CLOSE = 0x7d;
+const CLOSE = 0x7d;
 
 class HzDecoder extends SequenceDecoder {
   private shifted = false;

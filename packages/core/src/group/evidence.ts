@@ -5,30 +5,30 @@ import type { Rules } from "../options.js";
 import type { Detection } from "../types.js";
 import { type Distribution, Mixture, type Ratios } from "./mixture.js";
 import { Pool, pagesOf } from "./pool.js";
-import { chooseWitnesses, newWordsOf, wordsOf } from "./sample.js";
+import { chooseSample, newWordsOf, wordsOf } from "./sample.js";
 
-/** Among more witnesses than this, a word that counts twice moves nothing, and a member leaves out only one of them. */
+/** In a larger sample than this, a word that counts twice moves nothing, and a member leaves out only one of the sample. */
 const FEW = 32;
 const MOST_REMEMBERED = 1024;
 
-export class Witnesses {
+export class GroupEvidence {
   private readonly mixture: Mixture;
   private readonly ratios: Ratios[] = [];
-  /** By word: the witness whose evidence has it. */
+  /** By word: the sampled member whose evidence has it. */
   private readonly sources = new Map<string, number>();
   private readonly remembered = new Map<string, Rules>();
 
   private constructor(
     private readonly rules: Rules,
-    witnesses: { bytes: Uint8Array; alone: Detection }[],
+    sample: { bytes: Uint8Array; alone: Detection }[],
   ) {
     const pool = new Pool({ models: rules.models() });
-    for (const { alone } of witnesses) pool.add(alone);
+    for (const { alone } of sample) pool.add(alone);
     // One member is no minority, or it would vouch for itself.
     const minorities = pool.counts().map((count) => Math.max(0, count - 1));
     minorities[minorities.indexOf(Math.max(...minorities))] = 0;
     this.mixture = new Mixture(rules, minorities);
-    for (const { bytes } of witnesses) {
+    for (const { bytes } of sample) {
       const words = wordsOf(bytes).filter((word) => !this.sources.has(word));
       if (words.length === 0) continue;
       this.ratios.push(this.mixture.add(newWordsOf(bytes, (word) => this.sources.has(word))));
@@ -37,11 +37,11 @@ export class Witnesses {
   }
 
   /** Undefined where none of the members is in a legacy page. */
-  static among(members: Iterable<Uint8Array>, rules: Rules): Witnesses | undefined {
-    const witnesses = chooseWitnesses(members)
+  static among(members: Iterable<Uint8Array>, rules: Rules): GroupEvidence | undefined {
+    const sample = chooseSample(members)
       .map((bytes) => ({ bytes, alone: detectUnder(bytes, rules) }))
       .filter(({ alone }) => alone.method === "model" && pagesOf(alone.candidates[0], rules.models()).length > 0);
-    return witnesses.length > 0 ? new Witnesses(rules, witnesses) : undefined;
+    return sample.length > 0 ? new GroupEvidence(rules, sample) : undefined;
   }
 
   /** A member's own words are its evidence, so they are left out of its prior. `utf8` is the factor on that prior. */
@@ -51,7 +51,7 @@ export class Witnesses {
     const key = `${without} ${utf8}`;
     let rules = this.remembered.get(key);
     if (!rules) {
-      const { probabilities, unknown } = this.mixture.predict(without.map((witness) => this.ratios[witness]));
+      const { probabilities, unknown } = this.mixture.predict(without.map((member) => this.ratios[member]));
       const group = { utf8, unknown: unknown / chanceOf(this.rules.models().prices.unknown) };
       rules = this.rules.among({ probabilities, group });
       if (this.remembered.size === MOST_REMEMBERED) this.remembered.clear();
