@@ -202,6 +202,11 @@ describe("repair", () => {
     expect(repair(misread("Так что это", "UTF-8", "x-mac-cyrillic").replace("Ґ", "¢")).text).toBe("Так что это");
   });
 
+  test("leaves a row of a double-byte page's table", () => {
+    const row = Buffer.from(Array.from({ length: 12 }, (_, at) => [0xee, 0xe1 + at]).flat());
+    expect(repair(`["eee1","${iconv.decode(row, "Shift_JIS")}"]`).steps).toEqual([]);
+  });
+
   test("leaves a chart of a code page", () => {
     const rows = Array.from(
       { length: 95 },

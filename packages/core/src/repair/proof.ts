@@ -1,6 +1,7 @@
 /** Changes that read better and yet prove no garbling, since clean text gives them by chance. */
 import type { Chain } from "./chain.js";
 import type { Costs } from "./costs.js";
+import type { Misreading } from "./misreading.js";
 import { OWN_LETTER } from "./suspects.js";
 import { LOST } from "./undo.js";
 import { isMisshapen } from "./words.js";
@@ -13,7 +14,17 @@ interface Change {
 /** Whether the words that a chain would change are no evidence for it, however much better they would read. `clean` are those that stay. */
 export function provesNothing(chain: Chain, changed: Change[], clean: string[], costs: Costs): boolean {
   if (changed.length === 0) return false;
+  if (changed.every(({ text }) => isRowOfTable(text, chain.steps[0].readAs))) return true;
   return swapsOwnLetters(changed, clean) || isTooLittle(chain, changed, clean) || onlyBreaks(chain, changed, costs);
+}
+
+const LEAST_ROW = 5;
+
+/** Whether a word lists a page's characters in the order of their codes. */
+function isRowOfTable(word: string, page: Misreading): boolean {
+  const first = page.codeOf(word.charCodeAt(0));
+  if (first === undefined || word.length < LEAST_ROW) return false;
+  return word.split("").every((character, at) => page.codeOf(character.charCodeAt(0)) === first + at);
 }
 
 /** Words that clean text has, and that no language model expects. */
