@@ -20,6 +20,12 @@ test.each([1, 2])("a version %i model file", (version) => {
   });
 });
 
+test("a version 1 model file, on text that seems to be in a page that it lacks", () => {
+  const models = loadModels(gunzipSync(readFileSync(join(V1, "encsense.msgpack.gz"))));
+  const text = "Поезд прибывает на вторую плат╬орму через десять ми╬ут, и сто╬нка бу╬ет";
+  expect(detect(encode(text, "IBM866"), { models }).encoding).toBe("IBM866");
+});
+
 test("a version 1 manifest", async () => {
   expect(await build({ manifest: join(V1, "manifest.json"), out: folderWith() })).toMatchObject({
     languages: 2,

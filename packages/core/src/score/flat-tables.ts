@@ -20,7 +20,8 @@ export function flatten(tables: Tables): flat.Tables {
       latin,
       spaced,
       open,
-      pool,
+      // Format 1 has no pools, and its alphabets must not seem to share one with the character models.
+      pool: alphabetic ? pool : -2,
       named: tag !== null,
     }),
   );
