@@ -58,6 +58,8 @@ describe("is sure and right", () => {
 
   test.each([
     ["fra", "windows-1252", "ÿþý¤¦¨"],
+    ["dan", "windows-1252", "sp®rgsmål"],
+    ["dan", "windows-1252", "ÍNDRINGER"],
     ["rus", "windows-1251", "ЪЫЬџђ¤ЩЭ"],
     ["cmn_hans", "GBK", "龘靐齉"],
   ])("on a long text of %s with one word that is none", (code, encoding, word) => {

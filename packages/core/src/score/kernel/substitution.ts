@@ -6,7 +6,7 @@ import { isLetterShape } from "../../model/shape.js";
 import { unknown } from "./baseline.js";
 import { leading } from "./leader.js";
 import { leaderCosts } from "./report.js";
-import { bytes, seen, seenCount, starts, words } from "./sample.js";
+import { bytes, inputLength, isWhole, seen, seenCount, starts, words } from "./sample.js";
 import { MOST_WORDS } from "./sizes.js";
 import { letterCost, places, plainShapeCost } from "./spelling.js";
 import { choiceCosts, type Language, lettersOf, prices, tables } from "./tables.js";
@@ -16,6 +16,9 @@ const WORSE = 4 * NAT;
 
 /** In the first round, a word's other wrong bytes are still in the way. */
 const ROUNDS = 2;
+
+/** In a text of so many bytes that gave the sample so many words, one alone that a change would mend is a misprint. */
+const LongText = { bytes: 2048, words: 8 } as const;
 
 const SMALL_LETTER = 0x61;
 const UNSCORED = -1;
@@ -58,8 +61,13 @@ export function gainBySubstitution(into: Language, original: Uint16Array, count:
   let gain = -paid - changeSigns(count, price);
   // Pages do not differ just by shuffling a language's letters, and a rare word must not suggest that they do.
   if (!changesForeignByte(original, count)) return 0;
-  for (let word = 0; word < words; word++) gain += gainOn(word);
-  return gain;
+  let mended = 0;
+  for (let word = 0; word < words; word++) {
+    gain += gainOn(word);
+    if (gainOn(word) > 0) mended++;
+  }
+  const long = words >= LongText.words && (!isWhole || inputLength >= LongText.bytes);
+  return mended < 2 && long ? 0 : gain;
 }
 
 function changesForeignByte(original: Uint16Array, count: number): boolean {
