@@ -132,7 +132,8 @@ function scanTree(files) {
 /** The median CPU time of each command in five runs, in milliseconds, as the shell's `times` gives it. */
 function cpuTimes(commands) {
   const once = (command) => {
-    const { stdout, status } = spawnSync("sh", ["-c", '"$@" >/dev/null && times', "sh", ...command], {
+    // A scan that finds a doubtful file has status 1.
+    const { stdout, status } = spawnSync("sh", ["-c", '"$@" >/dev/null; [ $? -lt 2 ] && times', "sh", ...command], {
       encoding: "utf8",
     });
     if (status !== 0) throw new Error(`${command.join(" ")} failed`);
