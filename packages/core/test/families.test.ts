@@ -132,6 +132,7 @@ describe("ASCII stays ASCII", () => {
     "x = ~{ab~};",
     "\x0elqqqqk\x0f\n\x0ex\x0f ok \x0ex\x0f\n",
     "\x0eTOTALS\x0f\n",
+    `\x19\x0e${"\\0".repeat(30)}\x19\x19\x0e${"\\f".repeat(9)}\x19`,
     "ABE@FIG@HIDE@BEE",
   ])("%j", async (text) => {
     expect(detect(raw(text))).toMatchObject({ encoding: "US-ASCII", confidence: expect.closeTo(1, 1) });

@@ -4,10 +4,11 @@
  */
 import { TILDE } from "../../encoding/codecs/hz.js";
 import { decodeAs } from "../../encoding/codecs/index.js";
-import { SO } from "../../encoding/codecs/iso2022.js";
+import { SI, SO } from "../../encoding/codecs/iso2022.js";
 import { DecodingValidator } from "../../encoding/decoding-validator.js";
 import { type Encoding, HZ, ISO_2022_JP, ISO_2022_KR, UTF7 } from "../../encoding/table.js";
 import { PLUS, Utf7Validator } from "../../encoding/utf7-validator.js";
+import { isOddControl } from "../../io/ascii.js";
 import type { Block } from "../../io/blocks.js";
 import { byteString } from "../../io/input.js";
 import { indexOf } from "../../io/search.js";
@@ -129,6 +130,9 @@ class Utf7Stage implements Rival {
   }
 }
 
+/** Among more other control characters than this, SO is just one of them. */
+const STRAY_CONTROLS = 1;
+
 /** Decodes from the block with the first run on. */
 class DecodedStage implements Rival {
   readonly runs: Runs;
@@ -136,6 +140,7 @@ class DecodedStage implements Rival {
   /** The first opener in an earlier block, where it opens nothing. */
   private stray: number | undefined;
   private idle = 0;
+  private controls = 0;
 
   constructor(
     private readonly encoding: Encoding,
@@ -164,12 +169,15 @@ class DecodedStage implements Rival {
     }
     if (this.runs.size > 0) this.validator ??= new DecodingValidator(this.encoding);
     else this.stray ??= stray;
-    if (this.validator?.fits) this.validator.check(block);
+    if (!this.validator?.fits || this.controls > STRAY_CONTROLS) return;
+    this.validator.check(block);
+    for (let at = start; at < end && !hz; at++)
+      if (isOddControl(bytes[at]) && bytes[at] !== SO && bytes[at] !== SI) this.controls++;
   }
 
   end(size: number): Explanation[] {
     const { validator, stray, rules } = this;
-    if (!validator?.fits) return [];
+    if (!validator?.fits || this.controls > STRAY_CONTROLS) return [];
     const count = validator.malformed?.count ?? 0;
     const malformed = stray === undefined ? validator.malformed : { count: count + 1, firstOffset: stray };
     const explanation = this.runs.explain(this.encoding, malformed, rules);
