@@ -36,7 +36,6 @@ export class Tables {
   /** By UTF-16 unit: its place in the repertoire. */
   readonly places = new Uint16Array(0x10000).fill(Place.none);
 
-  private readonly pagePlaces: Uint16Array[];
   private readonly owners: Int32Array[];
 
   constructor(data: Counted) {
@@ -74,15 +73,6 @@ export class Tables {
     for (let code = 0; code < 0x80; code++) this.places[code] = code;
     const repertoire = unpackDifferences(data.repertoire, data.shape.shapes.length - Place.first);
     for (let at = 0; at < repertoire.length; at++) this.places[repertoire[at]] = Place.first + at;
-    this.pagePlaces = new Array(this.pages.length).fill(undefined);
-  }
-
-  /** Each byte's place under a single-byte page. */
-  placesIn({ index, charset }: Page): Uint16Array {
-    this.pagePlaces[index] ??= charset.singles.map((code, byte) =>
-      byte < 0x80 ? byte : code < 0x80 ? Place.none : this.places[code],
-    );
-    return this.pagePlaces[index];
   }
 
   /** A bit for each of `donors` that has the letter at a place, 32 of them to a number. */
