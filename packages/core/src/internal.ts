@@ -1,6 +1,6 @@
 /** What the sibling packages need beyond index.ts. None of it is promised to users. */
 export * from "./convert/index.js";
-export { nothing, WORTH_LISTING } from "./detect/answers.js";
+export { MIN_CONFIDENCE, nothing, WORTH_LISTING } from "./detect/answers.js";
 export { detectUnder } from "./detect/detector.js";
 export * from "./encoding/table.js";
 export { sequenceLength } from "./encoding/utf8.js";

@@ -1,4 +1,5 @@
 /** Where the bytes overrule `from`: above all, so that what has been converted is not converted again. */
+import { MIN_CONFIDENCE } from "../detect/answers.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { Speller } from "../encoding/speller.js";
 import { StrictDecoder } from "../encoding/strict-decoder.js";
@@ -7,7 +8,7 @@ import { Target } from "../encoding/target.js";
 import { ConversionError } from "../errors.js";
 import { type Passes, readThrough } from "../io/pass.js";
 import type { Detection } from "../types.js";
-import { isSettled, MIN_CONFIDENCE, namesIn, type Request } from "./request.js";
+import { isSettled, namesIn, type Request } from "./request.js";
 import { readsAs } from "./source.js";
 
 /** What it takes to show that an input is not in the encoding that was named. */

@@ -9,5 +9,5 @@ export { withEditedLines, withLegacy } from "../mixed/reviewed.js";
 export { describeCandidates, formatConfidence } from "./describe.js";
 export { findHold, findRepairHold, type Hold } from "./holds.js";
 export { type Plan, planConversion } from "./plan.js";
-export { MIN_CONFIDENCE, type OptionNames, type Request, targetOf } from "./request.js";
+export { type OptionNames, type Request, targetOf } from "./request.js";
 export { findFault, readsAs } from "./source.js";

@@ -1,10 +1,11 @@
 /** Whether the planner takes an input for mixed, given what the caller has said of it. */
+import { MIN_CONFIDENCE } from "../detect/answers.js";
 import { type Encoding, isLegacyPart } from "../encoding/table.js";
 import { ConversionError } from "../errors.js";
 import type { Passes } from "../io/pass.js";
 import { describeRanges, findMixed, type Mixed } from "../mixed/mixed.js";
 import type { Detection } from "../types.js";
-import { isSettled, MIN_CONFIDENCE, namesIn, type Request } from "./request.js";
+import { isSettled, namesIn, type Request } from "./request.js";
 import { readsAs } from "./source.js";
 
 /** The ranges of a mixed input. Throws where it is mixed and the caller has not allowed for that. */

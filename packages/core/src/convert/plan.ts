@@ -3,6 +3,7 @@
  * for whatever could go wrong, so that the output can be written as it is made.
  */
 
+import { MIN_CONFIDENCE } from "../detect/answers.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { ASCII, isLegacy, isWide, readsAscii, UTF8 } from "../encoding/table.js";
 import type { Target } from "../encoding/target.js";
@@ -15,7 +16,7 @@ import type { DeclarationChange } from "./formats/review.js";
 import { BEYOND_DOUBT, overrule, staysUtf8 } from "./from.js";
 import { heldError, type Inspection, inspectFormat, OPENING } from "./holds.js";
 import { mixedIn } from "./mixed-input.js";
-import { isSettled, MIN_CONFIDENCE, namesIn, type Request, targetOf } from "./request.js";
+import { isSettled, namesIn, type Request, targetOf } from "./request.js";
 import {
   findFault,
   namedIn,

@@ -51,9 +51,6 @@ export interface Request extends ConvertOptions {
   mostConfidence?: number;
 }
 
-/** Below this confidence, nothing is converted unasked. */
-export const MIN_CONFIDENCE = 0.95;
-
 const LIBRARY_NAMES: OptionNames = {
   from: "the option `from`",
   mixed: "the option `mixed`",

@@ -35,21 +35,21 @@ export class Weights {
   /** Hypotheses that give the same text are summed. With `extra`, each costs that much more. */
   ofReading({ pages, scores }: Reading, extra = 0): number {
     let weight = 0;
-    for (const score of scores) {
-      let prior = 0;
-      for (const page of pages) prior += this.priorOf(page, score);
-      weight += prior * this.likelihoodOf(score.cost + extra);
-    }
+    for (const score of scores) weight += this.priorIn(pages, score) * this.likelihoodOf(score.cost + extra);
     return weight;
   }
 
   /** The pairs of a first hypothesis and any of some others. */
   ofPairs(first: Reading, { readings, utf8 }: Scores): number {
     const [score] = first.scores;
-    let prior = 0;
-    for (const page of first.pages) prior += this.priorOf(page, score);
     let weight = utf8 ? this.likelihoodOf(score.cost + utf8.cost) : 0;
     for (const reading of readings) weight += this.ofReading(reading, score.cost);
-    return prior * weight;
+    return this.priorIn(first.pages, score) * weight;
+  }
+
+  private priorIn(pages: readonly Page[], score: Score): number {
+    let prior = 0;
+    for (const page of pages) prior += this.priorOf(page, score);
+    return prior;
   }
 }

@@ -1,5 +1,7 @@
 /** What a label means as the target of a conversion, and how each character is written in it. */
+
 import { decodeAll, decoderOf, type Encoder, encodeAll, encoderOf } from "./codecs/index.js";
+import { ESC } from "./codecs/iso2022.js";
 import { bare, resolveEncoding } from "./labels.js";
 import { isIn, type Repertoire, type Subset, type Variants, variantsOf } from "./repertoires.js";
 import { type Encoding, UTF8 } from "./table.js";
@@ -11,7 +13,6 @@ export interface Spelling {
   fits: number;
 }
 
-const ESC = 0x1b;
 const known = new Map<string, Target>();
 
 export class Target {

@@ -1,5 +1,7 @@
 /** Many inputs that probably share one encoding. Each is detected as ever, under the priors that the others give it. */
+
 import { platform } from "#platform";
+import { MIN_CONFIDENCE } from "../detect/answers.js";
 import { detectUnder } from "../detect/detector.js";
 import { LEAST_UTF8_ODDS } from "../detect/policy.js";
 import { UTF8 } from "../encoding/table.js";
@@ -8,7 +10,7 @@ import { NO_BYTES } from "../io/pass.js";
 import { type Rules, rulesFor } from "../options.js";
 import type { Detection, Options } from "../types.js";
 import { GroupEvidence } from "./evidence.js";
-import { pagesOf, SURE } from "./pool.js";
+import { pagesOf } from "./pool.js";
 import { summarise } from "./summary.js";
 
 export interface GroupDetection extends Detection {
@@ -44,7 +46,8 @@ function detectMembers(all: Uint8Array[], rules: Rules): GroupDetection {
   );
   const others = all.filter((_, at) => !alone[at]);
   const evidence = GroupEvidence.among(others, rules);
-  const isUtf8 = (detection?: Detection): boolean => detection?.encoding === UTF8.name && detection.confidence >= SURE;
+  const isUtf8 = (detection?: Detection): boolean =>
+    detection?.encoding === UTF8.name && detection.confidence >= MIN_CONFIDENCE;
   const utf8 = alone.filter(isUtf8).length;
   const members = all.map((bytes, at) => {
     const own = alone[at];
@@ -62,7 +65,8 @@ function detectMembers(all: Uint8Array[], rules: Rules): GroupDetection {
 function sharedOutsidePages(members: Detection[], rules: Rules): string | undefined {
   const counts = new Map<string, number>();
   for (const { encoding, method, confidence } of members)
-    if (encoding && method === "model" && confidence >= SURE) counts.set(encoding, (counts.get(encoding) ?? 0) + 1);
+    if (encoding && method === "model" && confidence >= MIN_CONFIDENCE)
+      counts.set(encoding, (counts.get(encoding) ?? 0) + 1);
   const isOutside = (encoding: string): boolean => pagesOf({ encoding, sameAs: [] }, rules.models()).length === 0;
   const outside = [...counts].filter(([encoding]) => isOutside(encoding));
   return outside.sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))[0]?.[0];

@@ -1,11 +1,10 @@
 /** The sure answers among many inputs, counted so that they can settle the doubtful ones. */
+import { MIN_CONFIDENCE } from "../detect/answers.js";
 import { priorsOfModels, type Setting } from "../detect/setting.js";
 import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import { rulesFor } from "../options.js";
 import type { Candidate, Detection, Options } from "../types.js";
-
-export const SURE = 0.95;
 
 /** However many inputs agree, the next is in another encoding, or another language, at least this often. */
 const LEAST_NOVELTY = { page: 0.02, language: 0.1 };
@@ -41,7 +40,7 @@ export class Pool {
 
   /** Whether an answer is sure, whole and from the models. */
   static takes({ method, confidence, malformed }: Detection): boolean {
-    return method === "model" && confidence >= SURE && !malformed;
+    return method === "model" && confidence >= MIN_CONFIDENCE && !malformed;
   }
 
   /** Counts an answer that it `takes` and that is in a legacy page, and says whether it did. Unicode has no say. */

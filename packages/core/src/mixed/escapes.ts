@@ -3,12 +3,11 @@
 import { platform } from "#platform";
 import { detect } from "../detect/detector.js";
 import { decodeAs } from "../encoding/codecs/index.js";
+import { ESC } from "../encoding/codecs/iso2022.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { type Encoding, ISO_2022_KR } from "../encoding/table.js";
 import { concat } from "../io/input.js";
 import type { Line } from "../io/lines.js";
-
-const ESC = 0x1b;
 
 /** Whether some bytes switch to a double-byte set, or to half-width kana. */
 export function hasDesignation(bytes: Uint8Array): boolean {

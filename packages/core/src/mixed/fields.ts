@@ -1,13 +1,13 @@
 /** A line with two encodings in it, as where a program put a UTF-8 value into a legacy template. */
+
 import { startsWithBom, UTF8 } from "../encoding/table.js";
 import { isWellFormed, sequenceLength } from "../encoding/utf8.js";
+import { isLetter } from "../io/ascii.js";
 import { countHighBytes, type Line } from "../io/lines.js";
 import { type LineCosts, mayBeDamagedUtf8 } from "./line-costs.js";
 
 /** In nats: what a part of a line must prove before the line is cut for it. */
 const FIELD = 8;
-
-const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 
 /** The length of the well-formed UTF-8 at `start`, if it takes up a whole run of non-ASCII bytes; else 0. */
 export function utf8RunAt(bytes: Uint8Array, start: number): number {

@@ -4,6 +4,7 @@ import { isPlainUtf8 } from "../detect/stages/utf8.js";
 import { decodeAs } from "../encoding/codecs/index.js";
 import { type Encoding, UTF8 } from "../encoding/table.js";
 import { inspectUtf8, isWellFormed } from "../encoding/utf8.js";
+import { isLetter } from "../io/ascii.js";
 import { onlyBlock } from "../io/blocks.js";
 import { countHighBytes } from "../io/lines.js";
 import type { Models } from "../model/models.js";
@@ -68,8 +69,8 @@ export class LineCosts {
    * that stands alone, as in a table, is no word in any.
    */
   private amongLegacy(costs: number[], bytes: Uint8Array): number[] {
-    const isLetter = (byte: number): boolean => byte >= 0x80 || ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a);
-    const hasWord = bytes.some((byte, at) => byte >= 0x80 && (isLetter(bytes[at - 1]) || isLetter(bytes[at + 1])));
+    const inWord = (byte: number): boolean => byte >= 0x80 || isLetter(byte);
+    const hasWord = bytes.some((byte, at) => byte >= 0x80 && (inWord(bytes[at - 1]) || inWord(bytes[at + 1])));
     const texts = this.encodings.map(({ name }, state) => (state === 0 ? undefined : hasWord && decodeAs(bytes, name)));
     return texts.map((text) => Math.min(...costs.filter((_, other) => texts[other] === text)));
   }

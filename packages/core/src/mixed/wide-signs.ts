@@ -1,8 +1,10 @@
 /** The signs that tell a line of UTF-16 from a line of narrow text, in which ASCII is ASCII. */
+
 import { detect } from "../detect/detector.js";
 import { resolveEncoding } from "../encoding/labels.js";
 import { isWide } from "../encoding/table.js";
 import { isWellFormed } from "../encoding/utf8.js";
+import { isSmall } from "../io/ascii.js";
 import { countHighBytes, isLineEnd } from "../io/lines.js";
 
 export const LF = 0x0a;
@@ -22,7 +24,6 @@ export const unitAt = (bytes: Uint8Array, at: number, little: boolean): number =
 export const isBrokenLineEnd = (unit: number): boolean =>
   unit === 0x0a00 || unit === 0x0d00 || unit === 0x0a0d || unit === 0x0d0d;
 
-const isSmall = (byte: number): boolean => byte >= 0x61 && byte <= 0x7a;
 const isControl = (code: number): boolean => code < 0x20 && code !== 0x09 && code !== 0x0c && code !== 0x1b;
 export const isOddControl = (code: number): boolean => isControl(code) && code !== LF && code !== CR;
 

@@ -1,4 +1,5 @@
 /** The words that repair works on: the least parts of a text that no encoding's character runs out of. */
+import { isLetter } from "../io/ascii.js";
 
 /** What windows-1252 and ISO-8859-1 make of UTF-8's continuation bytes. */
 const CONTINUATION = "[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]";
@@ -22,7 +23,7 @@ export interface Word {
   end: number;
 }
 
-const isWordCode = (code: number): boolean => code === 0x3f || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
+const isWordCode = (code: number): boolean => code === 0x3f || isLetter(code);
 
 /** Those with a non-ASCII character. */
 export function wordsIn(text: string): Word[] {

@@ -1,4 +1,5 @@
 /** What the start of the input costs as UTF-16 or UTF-32, and as anything else. */
+
 import { ENCODINGS, type Encoding, isLittleEndian, isWide, unitSize } from "../encoding/table.js";
 import { isOddControl } from "../io/ascii.js";
 import { onlyBlock } from "../io/blocks.js";
@@ -8,11 +9,10 @@ import type { Models } from "../model/models.js";
 import { scoreUnicode, unicodeUnit } from "../model/unicode.js";
 import type { Guide } from "./evidence.js";
 import { Scorer } from "./scorer.js";
+import { RANDOM_BYTE } from "./text.js";
 
 /** How many bytes are read. */
 export const HEAD = 512;
-
-const RANDOM_BYTE = Math.log(0x100) * NAT;
 
 /** A reading is given up when it has cost this much more than random bytes would. */
 const MARGIN = 32 * NAT;

@@ -5,6 +5,7 @@
  */
 
 import { detect } from "../../detect/detector.js";
+import { ESC } from "../../encoding/codecs/iso2022.js";
 import { DECLARATION_REACH } from "../../encoding/declaration.js";
 import { isKoi8U } from "../../encoding/koi8.js";
 import { resolveEncoding } from "../../encoding/labels.js";
@@ -27,7 +28,6 @@ import { contradiction, positionIn, type Window, Windows, within } from "./windo
 
 /** The most that is held back for a decision. What has gone out is checked in windows of the same size. */
 const MOST_HELD = 0x10000;
-const ESC = 0x1b;
 
 /** At the start of the input, a control character can be the first sign of UTF-16 or of binary data. */
 const isOddControl = (byte: number): boolean => byte < 0x20 && byte !== ESC && (byte < 0x09 || byte > 0x0d);

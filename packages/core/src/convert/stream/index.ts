@@ -1,11 +1,12 @@
 /** `decode` and `convert` as transforms, for `pipeThrough` and for Node's `pipeline` alike. */
+import { MIN_CONFIDENCE } from "../../detect/answers.js";
 import { toBytes } from "../../io/input.js";
 import type { Passes } from "../../io/pass.js";
 import { rulesFor } from "../../options.js";
 import type { Detection } from "../../types.js";
 import { type Converted, convert } from "../convert.js";
 import { chooseSource, planDecoding } from "../plan.js";
-import { type ConvertOptions, type DecodeOptions, MIN_CONFIDENCE, targetOf } from "../request.js";
+import { type ConvertOptions, type DecodeOptions, targetOf } from "../request.js";
 import type { Source } from "../source.js";
 import { LongConverter } from "./converter.js";
 import { EagerDecoder } from "./eager-decoder.js";

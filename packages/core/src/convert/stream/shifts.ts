@@ -1,14 +1,12 @@
 /** What a stream must mind because UTF-7, HZ and ISO 2022 are made of ASCII bytes. */
 
 import { OPEN, TILDE } from "../../encoding/codecs/hz.js";
-import { ESC, SO } from "../../encoding/codecs/iso2022.js";
+import { CSI, ESC, SO } from "../../encoding/codecs/iso2022.js";
 import { type Encoding, UTF7 } from "../../encoding/table.js";
 import { PLUS, Utf7Validator } from "../../encoding/utf7-validator.js";
 import { ConversionError, type Position } from "../../errors.js";
 import { type Block, onlyBlock } from "../../io/blocks.js";
 import { byteString } from "../../io/input.js";
-
-const CSI = 0x5b;
 
 /** Whether only the next byte tells if this one begins a shift. */
 export const needsNext = (byte: number | undefined): boolean => byte === ESC || byte === TILDE;

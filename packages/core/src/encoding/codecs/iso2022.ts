@@ -11,7 +11,7 @@ export const ESC = 0x1b;
 export const SO = 0x0e;
 export const SI = 0x0f;
 const SINGLE_SHIFT = 0x4e;
-const CSI = 0x5b;
+export const CSI = 0x5b;
 
 /** What follows ESC, the register, and the set. */
 type Designation = readonly [sequence: string, register: 0 | 1 | 2, set: CharacterSet];
