@@ -9,6 +9,7 @@ export { Pool } from "./group/pool.js";
 export { parseHex } from "./io/hex.js";
 export * from "./io/pass.js";
 export { asciiSign } from "./model/characters.js";
+export { chanceOf } from "./model/cost.js";
 export * from "./model/format.js";
 export { LetterModel } from "./model/letters.js";
 export { builtInModelData } from "./model/load.js";

@@ -8,7 +8,7 @@ import type { Characters } from "../compile/characters.js";
 import { compileCharset, estimateTable } from "../compile/charsets.js";
 import { repertoireOf } from "../compile/code-tables.js";
 import type { Letters } from "../compile/letters.js";
-import { priorOf } from "../compile/priors.js";
+import { markedShare, priorOf } from "../compile/priors.js";
 import { costOf, sum } from "../compile/smoothing.js";
 import { TrainError } from "../errors.js";
 import type { Passage } from "../sources/formats.js";
@@ -26,14 +26,10 @@ const FIELD = { characters: 25_000, leastShare: 0.4 };
 /** A new language's share of the prior of each encoding that can write it. */
 const NEW_LANGUAGE_SHARE = 0.1;
 
-/** As in compile/priors.ts, a prior gives back the rarity of non-ASCII letters, down to this share of words. */
-const LEAST_MARKED = 0.3;
-
 /** The models with one more language, made of `passages`. */
 export function adapt(data: ModelData, plan: Plan, tag: string | null, passages: Passage[]): ModelData {
   if (data.languages.length >= 0x100) throw new TrainError("there are too many languages: the limit is 256");
   const model = modelOf(data, plan, tag, passages);
-  const marked = "marked" in model ? Math.max(LEAST_MARKED, model.marked) : 1;
   const characters = sum(passages.map(([text]) => text.length));
   const fieldShare = Math.max(FIELD.leastShare, Math.sqrt(Math.min(1, characters / FIELD.characters)));
   const encodings = data.charsets.map(({ name }) => plan.encodings.find((encoding) => encoding.name === name));
@@ -42,7 +38,7 @@ export function adapt(data: ModelData, plan: Plan, tag: string | null, passages:
     if (!encoding) return charset;
     const prior =
       plan.index === undefined
-        ? costOf((NEW_LANGUAGE_SHARE * priorOf(encoding)) / marked)
+        ? costOf((NEW_LANGUAGE_SHARE * priorOf(encoding)) / markedShare(model))
         : Math.min(0xff, costOf(fieldShare) + charset.priors[charset.languages.indexOf(plan.index)]);
     return withLanguage(charset, data.languages.length, prior);
   });

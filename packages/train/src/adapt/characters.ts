@@ -1,10 +1,11 @@
 /** A character model of some text, which falls back on a built model wherever the text has little to say. */
-import { asciiSign, type CharacterData, packDifferences, Sign, unpackDifferences } from "#core/internal";
+import { asciiSign, type CharacterData, chanceOf, packDifferences, Sign, unpackDifferences } from "#core/internal";
 import type { Characters } from "../compile/characters.js";
+import { isFree } from "../compile/characters.js";
 import { costOf, interpolation, sum } from "../compile/smoothing.js";
 import { add } from "../count/counts.js";
 import type { Passage } from "../sources/formats.js";
-import { chanceOf, type Row, readRows, rowOf, writeRows } from "./rows.js";
+import { type Row, readRows, rowOf, writeRows } from "./rows.js";
 
 const PAIRS = { discount: 0.8, doubt: 0.1 };
 const CHARACTERS = { discount: 0.7, doubt: 0.1 };
@@ -163,12 +164,6 @@ function symbolsFor(built: CharacterData, passages: Passage[], repertoire: Set<n
     }
   }
   return { of, codes, groups };
-}
-
-/** From ASCII to ASCII is priced elsewhere, except that a Latin word costs something to begin. */
-function isFree(from: number, next: number): boolean {
-  const isAscii = (symbol: number): boolean => symbol >= Sign.edge && symbol < Sign.first;
-  return isAscii(from) && isAscii(next) && (next !== Sign.latin || from === Sign.latin);
 }
 
 function countPairs(passages: Passage[], { of, groups }: Symbols): Map<number, number>[] {

@@ -1,13 +1,14 @@
 /** A letter model of some text, which falls back on a built model wherever the text has little to say. */
-import { Letter, type LetterData, LetterModel, Place, SHORT_WORD } from "#core/internal";
+import { chanceOf, Letter, type LetterData, LetterModel, Place, SHORT_WORD } from "#core/internal";
 import { isAscii, ownAlphabet } from "../compile/alphabet.js";
 import type { Letters } from "../compile/letters.js";
+import { isFree } from "../compile/letters.js";
 import { costOf, interpolation, sum } from "../compile/smoothing.js";
 import { compileWords } from "../compile/words.js";
 import { add } from "../count/counts.js";
 import type { Passage } from "../sources/formats.js";
 import { foldCase, isLetter } from "../text/letters.js";
-import { chanceOf, type Row, writeRows } from "./rows.js";
+import { type Row, writeRows } from "./rows.js";
 
 const TRIGRAMS = { discount: 0.9, doubt: 0.15 };
 const BIGRAMS = { discount: 0.9, doubt: 0.05 };
@@ -114,11 +115,6 @@ function withLetters(shares: Map<string, number>, kept: string[], latin: boolean
   for (const letter of latin ? "abcdefghijklmnopqrstuvwxyz" : "")
     all.set(letter, Math.max(1 / 26, shares.get(letter) ?? 0));
   return all;
-}
-
-/** A run of non-letters, or of ASCII letters in another script, is one symbol. */
-function isFree(from: number, next: number): boolean {
-  return from === next && (next === Letter.boundary || next === Letter.latin);
 }
 
 /** Trigrams by their three symbols as digits, and short words by their symbols as a string. */

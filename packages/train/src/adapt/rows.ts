@@ -1,8 +1,6 @@
 /** The sparse rows of a model file as probabilities, read and written. */
-import { NAT, packNumbers, type SparseRows, unpackNumbers } from "#core/internal";
+import { chanceOf, packNumbers, type SparseRows, unpackNumbers } from "#core/internal";
 import { costOf, sum } from "../compile/smoothing.js";
-
-export const chanceOf = (cost: number): number => Math.exp(-cost / NAT);
 
 export interface Row {
   /** By outcome. */

@@ -93,7 +93,7 @@ export function compileCharacters(language: LanguageEntry, text: Text, repertoir
 }
 
 /** From ASCII to ASCII is priced elsewhere or not at all, except that a Latin word costs something to begin. */
-function isFree(from: number, next: number): boolean {
+export function isFree(from: number, next: number): boolean {
   const isAscii = (symbol: number): boolean => symbol >= Sign.edge && symbol < Sign.first;
   return isAscii(from) && isAscii(next) && (next !== Sign.latin || from === Sign.latin);
 }

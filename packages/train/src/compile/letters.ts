@@ -95,7 +95,7 @@ export function compileLetters({ tag, text, alphabet, ngrams }: LetterPlan, plac
 }
 
 /** A run of non-letters, or of ASCII letters in another script, is one symbol. */
-function isFree(from: number, next: number): boolean {
+export function isFree(from: number, next: number): boolean {
   return from === next && (next === Letter.boundary || next === Letter.latin);
 }
 

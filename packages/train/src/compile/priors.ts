@@ -63,7 +63,7 @@ export function hypothesesOf(encoding: Encoding, languages: CompiledLanguage[]):
   ];
   return shares
     .sort((a, b) => b[1] - a[1])
-    .map(([language, share]) => ({ language, prior: (priorOf(encoding) * share) / markedShare(language) }));
+    .map(([language, share]) => ({ language, prior: (priorOf(encoding) * share) / markedShare(language.model) }));
 }
 
 export function priorOf({ usage }: Encoding): number {
@@ -77,6 +77,6 @@ function canWrite(repertoire: Set<number>, { shares, model }: CompiledLanguage):
   return lacking <= MOST_LACKING && lacking < sum(special.map(([, share]) => share)) / 2;
 }
 
-function markedShare({ model }: CompiledLanguage): number {
+export function markedShare(model: Letters | Characters): number {
   return "marked" in model ? Math.max(LEAST_MARKED, model.marked) : 1;
 }
