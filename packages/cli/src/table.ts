@@ -59,3 +59,8 @@ export function bar(share: number, columns: number): string {
   const filled = Math.round(share * columns);
   return "█".repeat(filled) + "░".repeat(columns - filled);
 }
+
+/** The share of some samples that were right. */
+export function percent(tally: { samples: number; right: number } | undefined): string {
+  return tally?.samples ? `${((100 * tally.right) / tally.samples).toFixed(2)}%` : "-";
+}

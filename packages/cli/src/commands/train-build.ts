@@ -1,14 +1,12 @@
 import { EncsenseError } from "#core";
-import { type Added, type BuildOptions, build, type Comparison, compareInAllLanguages, type Tally } from "#train";
-import { table } from "../table.js";
+import { type Added, type BuildOptions, build, type Comparison, compareInAllLanguages } from "#train";
+import { percent, table } from "../table.js";
 import { count, printAll } from "../terminal.js";
 import { showProgress } from "./train-progress.js";
 
 interface Flags extends Omit<BuildOptions, "add"> {
   add?: string[];
 }
-
-const percent = ({ right, samples }: Tally): string => `${((100 * right) / samples).toFixed(2)}%`;
 
 export async function run(flags: Flags): Promise<void> {
   const add = flags.add?.map((addition) => {

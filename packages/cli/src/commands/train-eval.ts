@@ -1,7 +1,7 @@
 import { formatConfidence } from "#core/internal";
 import { type Change, type Evaluation, evaluate, type Metrics, type SampleOptions, type Tally } from "#train";
 import { toJson } from "#view";
-import { clip, table } from "../table.js";
+import { clip, percent, table } from "../table.js";
 import { count, print, printAll } from "../terminal.js";
 import { showProgress } from "./train-progress.js";
 
@@ -11,9 +11,6 @@ interface Flags extends SampleOptions {
 }
 
 const CHANGES_SHOWN = 40;
-
-const percent = (tally: Pick<Tally, "samples" | "right"> | undefined): string =>
-  tally?.samples ? `${((100 * tally.right) / tally.samples).toFixed(2)}%` : "-";
 
 export async function run(flags: Flags): Promise<void> {
   const evaluation = await evaluate(flags.models ?? [], { ...flags, onProgress: showProgress });

@@ -1,8 +1,8 @@
 /** Git's `working-tree-encoding`. Git converts such a file as it is added, so one that is converted here is stored garbled. */
-import { lstatSync, readFileSync } from "node:fs";
-import ignore, { type Ignore } from "ignore";
-import { nameFromBytes, realPath, systemPath } from "./names.js";
-import { dirname, join, relative, sep } from "./path.js";
+import type { Ignore } from "ignore";
+import { newPatterns, readRules } from "./git-file.js";
+import { realPath } from "./names.js";
+import { dirname, relative, sep } from "./path.js";
 import { isTopFolder } from "./repositories.js";
 
 interface Rule {
@@ -37,15 +37,11 @@ export class GitAttributes {
 }
 
 function rulesIn(folder: string): Rule[] {
-  const file = systemPath(join(folder, ".gitattributes"));
-  try {
-    if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return [];
-    return Array.from(nameFromBytes(readFileSync(file)).matchAll(ATTRIBUTE), ([, quoted, plain, label]) => {
-      const pattern = ignore({ ignorecase: false, allowRelativePaths: true }).add(quoted ?? plain);
-      return { folder, pattern, label };
-    });
-  } catch {
-    // Git passes over one that it cannot read, too.
-    return [];
-  }
+  return readRules(folder, ".gitattributes", (text) =>
+    Array.from(text.matchAll(ATTRIBUTE), ([, quoted, plain, label]) => ({
+      folder,
+      pattern: newPatterns().add(quoted ?? plain),
+      label,
+    })),
+  );
 }

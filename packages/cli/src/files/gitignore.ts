@@ -1,6 +1,6 @@
-import { lstatSync, readFileSync } from "node:fs";
-import ignore, { type Ignore } from "ignore";
-import { nameFromBytes, realPath, systemPath } from "./names.js";
+import type { Ignore } from "ignore";
+import { newPatterns, readRules } from "./git-file.js";
+import { realPath } from "./names.js";
 import { dirname, join, relative, sep } from "./path.js";
 import { isTopFolder } from "./repositories.js";
 
@@ -9,8 +9,6 @@ interface Rule {
   patterns: Ignore;
   prefix: string;
 }
-
-const newPatterns = (): Ignore => ignore({ ignorecase: false, allowRelativePaths: true });
 
 /** What the .gitignore files in and above one folder say of its entries. */
 export class Ignores {
@@ -53,13 +51,7 @@ export class Ignores {
   }
 }
 
-/** As with git, a .gitignore that cannot be read ignores nothing. The walk reports it like any other file. */
+/** The walk reports a .gitignore that cannot be read, like any other file. */
 function rulesIn(folder: string): Rule[] {
-  const file = systemPath(`${folder}${sep}.gitignore`);
-  try {
-    if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return [];
-    return [{ patterns: newPatterns().add(nameFromBytes(readFileSync(file))), prefix: "" }];
-  } catch {
-    return [];
-  }
+  return readRules(folder, ".gitignore", (text) => [{ patterns: newPatterns().add(text), prefix: "" }]);
 }

@@ -1,8 +1,9 @@
 /** The page that `scan --html` writes, fed file by file: one file that loads nothing and runs only its own script. */
+
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { findExcerpt, findOutcomes } from "#core/internal";
+import { findExcerpt, findOutcomes, formatConfidence } from "#core/internal";
 import {
   type Finding,
   isDoubtful,
@@ -99,9 +100,7 @@ function rowOf(file: ShownFile, category: string, problem: Problem | undefined):
   };
   const findings = (Object.keys(found) as Finding[]).filter((finding) => found[finding]);
   const confidence =
-    record.encoding === null && !record.mixed
-      ? null
-      : Math.floor((record.mixed ?? record).confidence * 1000 + 1e-6) / 1000;
+    record.encoding === null && !record.mixed ? null : Number(formatConfidence((record.mixed ?? record).confidence));
   const row: PackedRow = [record.path, category, fate, findings, confidence, record.bom ? 1 : 0];
   if (record.name) row[6] = record.name.text;
   return row;
