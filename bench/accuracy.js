@@ -1,8 +1,10 @@
 /** The same samples through encsense and its peers. Usage: pnpm bench:accuracy [--samples DIR] [--out DIR] */
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { detect } from "encsense";
+import { MIN_CONFIDENCE } from "#core/internal";
 import { BUCKETS, judge, measure, readsRight } from "#train";
 import { loadSamples } from "./inputs.js";
 import { markdownTable } from "./markdown.js";
@@ -12,9 +14,6 @@ import { linePlot } from "./plot.js";
 const options = { samples: { type: "string" }, out: { type: "string", default: "bench/results" } };
 const { values: flags } = parseArgs({ options });
 const sets = await loadSamples(flags.samples);
-
-/** The confidence at which `convert` acts, applied to the peers too. */
-const SURE = 0.95;
 
 /** A bin with fewer answers says nothing about calibration. */
 const FEWEST_PLOTTED = 30;
@@ -29,7 +28,8 @@ function askPeer({ run, read }, sample) {
     answer,
     confidence: confidence ?? 0,
     right,
-    sure: confidence >= SURE,
+    // The peers are held to the confidence at which `convert` acts.
+    sure: confidence >= MIN_CONFIDENCE,
     stated: confidence !== undefined,
   };
 }
