@@ -1,4 +1,5 @@
 /** Kinds of real input on which a detector is tempted to be sure and wrong, or to refuse what is plain. */
+import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { detect } from "#core";
@@ -119,11 +120,19 @@ describe("is never sure and wrong", () => {
 });
 
 test.each(["No", "Yes", "Open", "Total"])("%j padded with NULs is not UTF-16", (word) => {
-  for (const width of [8, 16, 31]) expect(detect(joined(word.padEnd(width, "\0"))).encoding).toBe("US-ASCII");
+  for (const width of [8, 16, 20, 31, 32, 64])
+    expect(detect(joined(word.padEnd(width, "\0"))).encoding).toBe("US-ASCII");
 });
 
 test.each(["谢谢.doc", "圣诞.jpg", "小学.txt"])("GBK %s, if it is valid UTF-8, is doubted", (name) => {
   expect(verdictOn(name, "GBK")).not.toBe("wrong");
+});
+
+test.each(["谢谢.doc", "小学.txt", "目录.xls"])("GBK %s is valid UTF-8, and is not sure to be that", (name) => {
+  const bytes = encode(name, "GBK");
+  expect(isUtf8(bytes)).toBe(true);
+  expect(detect(bytes).encoding).toBe("UTF-8");
+  expect(detect(bytes).confidence).toBeLessThan(0.95);
 });
 
 test.each([
