@@ -1,8 +1,8 @@
 /** What stands in for JavaScript's own: integer arithmetic, and arrays that are only an address. */
 
 export namespace Math {
-  @inline export function min(a: i32, b: i32): i32 { return select(a, b, a < b); }
-  @inline export function max(a: i32, b: i32): i32 { return select(a, b, a > b); }
+  @inline export function min(a: i32, b: i32): i32 { return b + ((a - b) & ((a - b) >> 31)); }
+  @inline export function max(a: i32, b: i32): i32 { return a - ((a - b) & ((a - b) >> 31)); }
   @inline export function imul(a: i32, b: i32): i32 { return a * b; }
   @inline export function clz32(a: i32): i32 { return clz(a); }
 }
