@@ -3,8 +3,8 @@ import { sizeOf } from "../model/embedded.js";
 import { ShapeTable } from "../model/shape.js";
 import type { Tables } from "../model/tables.js";
 import { UnicodeTable } from "../model/unicode.js";
+import * as flat from "./kernel/layout.js";
 import { MOST_WORDS } from "./kernel/sizes.js";
-import * as flat from "./kernel/tables.js";
 
 export function flatten(tables: Tables): flat.Tables {
   const { shape, unicode, english, masked, donorWidth } = tables;

@@ -1,9 +1,10 @@
 /** Which encodings give the same text for the bytes at hand. */
 import { type CodeTable, LENGTH_SHIFT, readCharacter } from "../../model/code-table.js";
 import { NO_CHARACTER, RARE_CHARACTER } from "../../model/format.js";
+import type { Page } from "./layout.js";
 import { bytes, Coverage, coverage, seen, seenCount, size } from "./sample.js";
 import { PAGE_SET } from "./sizes.js";
-import { codesOf, type Page, tables } from "./tables.js";
+import { codesOf, tables } from "./tables.js";
 
 /** The pages of one number of a set in which each byte that was met is, by itself, what it is in `page`. */
 export function agreeingOnBytes(page: Page, part: number): number {

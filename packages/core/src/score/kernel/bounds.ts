@@ -5,12 +5,13 @@ import { unknown } from "./baseline.js";
 import { mostRefund, width } from "./beam.js";
 import * as context from "./context.js";
 import * as foreign from "./foreign.js";
+import type { Language, Page } from "./layout.js";
 import { best, leading, leadingPage, overhead, poolGain, poolGains } from "./leader.js";
 import { leaderCosts } from "./report.js";
 import { amongAscii, bytes, FEW_WORDS, seen, seenCount, size, starts, words } from "./sample.js";
 import * as single from "./single-byte.js";
 import { BYTE_SET } from "./sizes.js";
-import { type Language, type Page, prices, pruning } from "./tables.js";
+import { prices, pruning } from "./tables.js";
 import { nextOf } from "./vectors.js";
 
 /** What a language may gain on its pool, besides `Pruning.poolGain`. */

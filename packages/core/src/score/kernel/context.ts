@@ -5,9 +5,10 @@
 import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { scoreLetters } from "../../model/letter-table.js";
+import type { Language } from "./layout.js";
 import { besideLatin, CONTEXT_CAPACITY, context, contextLength, EDGE, spaces } from "./sample.js";
 import { MOST_LANGUAGES } from "./sizes.js";
-import { type Language, lettersOf, prices, tables } from "./tables.js";
+import { lettersOf, prices, tables } from "./tables.js";
 
 /** A few letters cannot say much, however well a language knows them. */
 const MOST_PER_BYTE = NAT >> 1;

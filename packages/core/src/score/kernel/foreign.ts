@@ -6,10 +6,11 @@ import { OUT } from "../../model/cost.js";
 import { NAT, Place } from "../../model/format.js";
 import { isLetterShape } from "../../model/shape.js";
 import { loadOwners } from "./host.js";
+import type { Language, Page } from "./layout.js";
 import { starts } from "./sample.js";
 import { LANGUAGE_SET, MOST_LANGUAGES, MOST_WORDS } from "./sizes.js";
 import { letterCost, places } from "./spelling.js";
-import { type Language, type Page, prices, tables } from "./tables.js";
+import { prices, tables } from "./tables.js";
 
 /** No language counts as likelier for a foreign word than its pool by more than this, which spares most words the search. */
 const MOST_GAIN = 4 * NAT;

@@ -2,11 +2,11 @@
 import { OUT } from "../../model/cost.js";
 import { unknown } from "./baseline.js";
 import * as beam from "./beam.js";
+import type { Language, Page } from "./layout.js";
 import { Field, leaderCosts, report } from "./report.js";
 import { words } from "./sample.js";
 import * as single from "./single-byte.js";
 import { MOST_WORDS } from "./sizes.js";
-import type { Language, Page } from "./tables.js";
 
 /** Its cost with its prior, and the part of that which is not its words'. */
 export let best = OUT;

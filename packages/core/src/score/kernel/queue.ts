@@ -4,9 +4,10 @@ import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { ascii, spellingTotal } from "./baseline.js";
 import * as context from "./context.js";
+import { Kind } from "./layout.js";
 import { amongAscii, bytes, highBytes, size } from "./sample.js";
 import { CAPACITY, MOST_PAGES, PAGE_BITS } from "./sizes.js";
-import { Kind, leastPriors, tables } from "./tables.js";
+import { leastPriors, tables } from "./tables.js";
 import { leastOf, sumRows } from "./vectors.js";
 
 /** A page that has had its turn, or gets none. */

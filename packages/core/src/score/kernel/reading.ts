@@ -4,6 +4,7 @@ import * as beam from "./beam.js";
 import { isOutOfReach, leastByPool, leastWithForeignWord, mostGain } from "./bounds.js";
 import * as context from "./context.js";
 import * as foreign from "./foreign.js";
+import type { Page } from "./layout.js";
 import { best, lead, leading } from "./leader.js";
 import * as multi from "./multi-byte.js";
 import { Entry, report, Score } from "./report.js";
@@ -11,7 +12,7 @@ import { FEW_WORDS, words } from "./sample.js";
 import { addWaiting, limitOf, settle } from "./scores.js";
 import * as single from "./single-byte.js";
 import { LANGUAGE_SET, MOST_LANGUAGES } from "./sizes.js";
-import { codesOf, leastPriors, type Page, priorCosts, tables } from "./tables.js";
+import { codesOf, leastPriors, priorCosts, tables } from "./tables.js";
 import { unsampledCost } from "./validity.js";
 
 /** The languages that have yet to have their turn, and those whose turn it is. */

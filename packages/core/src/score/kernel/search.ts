@@ -8,13 +8,14 @@ import { agreeingOnBytes, agreeOnPairs } from "./agreement.js";
 import * as baseline from "./baseline.js";
 import * as beam from "./beam.js";
 import * as context from "./context.js";
+import type { Page } from "./layout.js";
 import * as leader from "./leader.js";
 import * as queue from "./queue.js";
 import { scoreReading } from "./reading.js";
 import { Entry, entryOf, Field, report } from "./report.js";
 import { highBytes, seenCount, size, words } from "./sample.js";
 import { settle } from "./scores.js";
-import { choiceCosts, type Page, pruning, tables } from "./tables.js";
+import { choiceCosts, pruning, tables } from "./tables.js";
 import { scoreUtf8 } from "./utf8.js";
 import { unsampledCost } from "./validity.js";
 

@@ -8,10 +8,11 @@ import { scoreShape } from "../../model/shape.js";
 import { capitals, novel, unknown } from "./baseline.js";
 import * as beam from "./beam.js";
 import * as foreign from "./foreign.js";
+import type { Language, Page } from "./layout.js";
 import { bytes, starts } from "./sample.js";
 import { MOST_WORDS } from "./sizes.js";
 import { letterCost, places } from "./spelling.js";
-import { choiceCosts, type Language, lettersOf, type Page, placesOf, prices, pruning, tables } from "./tables.js";
+import { choiceCosts, lettersOf, placesOf, prices, pruning, tables } from "./tables.js";
 
 /** A very strange word costs more than it would in an unknown encoding, or has a symbol where a letter should be. */
 export const Strange = { not: 0, foreign: 1, very: 2 } as const;

@@ -2,9 +2,10 @@
 import { scoreLetters } from "../../model/letter-table.js";
 import { scoreShape } from "../../model/shape.js";
 import { spelling } from "./baseline.js";
+import type { Language } from "./layout.js";
 import { starts } from "./sample.js";
 import { CAPACITY } from "./sizes.js";
-import { type Language, lettersOf, tables } from "./tables.js";
+import { lettersOf, tables } from "./tables.js";
 
 /** The sample as places in the repertoire. */
 export const places = new Uint16Array(CAPACITY);

@@ -4,12 +4,13 @@ import { NAT } from "../../model/format.js";
 import { owns } from "../../model/letter-table.js";
 import { isLetterShape } from "../../model/shape.js";
 import { unknown } from "./baseline.js";
+import type { Language } from "./layout.js";
 import { leading } from "./leader.js";
 import { leaderCosts } from "./report.js";
 import { bytes, inputLength, isWhole, seen, seenCount, starts, words } from "./sample.js";
 import { MOST_WORDS } from "./sizes.js";
 import { letterCost, places, plainShapeCost } from "./spelling.js";
-import { choiceCosts, type Language, lettersOf, prices, tables } from "./tables.js";
+import { choiceCosts, lettersOf, prices, tables } from "./tables.js";
 
 /** A letter is given up once it has made the words this much worse. */
 const WORSE = 4 * NAT;

@@ -3,10 +3,11 @@ import { LENGTH_SHIFT, readCharacter } from "../../model/code-table.js";
 import { OUT } from "../../model/cost.js";
 import { NO_CHARACTER, Shape } from "../../model/format.js";
 import { validate } from "./host.js";
+import type { Page } from "./layout.js";
 import * as multi from "./multi-byte.js";
 import { Validity } from "./report.js";
 import { Coverage, coverage, FEW_WORDS, input, inputLength, isWhole, seen, seenCount, words } from "./sample.js";
-import { codesOf, type Page, placesOf, prices, tables } from "./tables.js";
+import { codesOf, placesOf, prices, tables } from "./tables.js";
 
 /** In a longer input, the host is the quicker. */
 const SHORT = 1024;

@@ -10,12 +10,13 @@ import { isLetterShape } from "../../model/shape.js";
 import { unknown } from "./baseline.js";
 import * as context from "./context.js";
 import { isPunctuation } from "./host.js";
+import type { Language, Page } from "./layout.js";
 import * as leader from "./leader.js";
 import { Field, leaderCosts, report } from "./report.js";
 import { bytes, FEW_WORDS, seen, seenCount, size, starts, words } from "./sample.js";
 import { Strange } from "./single-byte.js";
 import { gainBySubstitution, tried } from "./substitution.js";
-import { choiceCosts, type Language, lettersOf, type Page, placesOf, prices, tables } from "./tables.js";
+import { choiceCosts, lettersOf, placesOf, prices, tables } from "./tables.js";
 
 /** One foreign word is a name. Two, or one that is very strange, may be a wrong letter. */
 const STRANGE_ENOUGH = Strange.very;
