@@ -5,19 +5,26 @@ import { nothing, WORTH_LISTING } from "./answers.js";
 import { LEAST_TEXT, LEAST_UTF8 } from "./policy.js";
 
 /** One way in which the input could have come about. */
-export interface Explanation {
-  /** Its prior times its likelihood, up to a factor that all share. */
-  weight: number;
-  method: Method;
-  /** Its text; none for "none of these" and for binary data. Only the listed ones are asked for. */
-  describe?: () => Omit<Candidate, "confidence">;
-  malformed?: Malformed;
+export class Explanation {
   /** Set for valid UTF-8 with a non-ASCII character, where it has rivals. */
-  first?: boolean;
+  first = false;
+
+  constructor(
+    /** Its prior times its likelihood, up to a factor that all share. */
+    public weight: number,
+    readonly method: Method,
+    /** Its text; none for "none of these" and for binary data. Only the listed ones are asked for. */
+    readonly describe?: () => Omit<Candidate, "confidence">,
+    readonly malformed?: Malformed,
+  ) {}
+
+  times(factor: number): Explanation {
+    return new Explanation(this.weight * factor, this.method, this.describe, this.malformed);
+  }
 }
 
 export function explainAs(encoding: Encoding, method: Method, weight = 1, malformed?: Malformed): Explanation {
-  return { weight, method, malformed, describe: () => ({ encoding: encoding.name, language: null, sameAs: [] }) };
+  return new Explanation(weight, method, () => ({ encoding: encoding.name, language: null, sameAs: [] }), malformed);
 }
 
 /** Shares are scaled by this, so that rounding never takes their sum past 1. */

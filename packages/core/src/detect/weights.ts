@@ -3,6 +3,7 @@ import { NAT } from "../model/format.js";
 import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import type { Reading, Score, Scores } from "../score/evidence.js";
+import { MOST_LANGUAGES } from "../score/kernel/sizes.js";
 import type { Priors } from "./policy.js";
 
 export function leastCost({ readings, utf8, unknown }: Scores): number {
@@ -11,25 +12,53 @@ export function leastCost({ readings, utf8, unknown }: Scores): number {
   return least;
 }
 
+/** By score of the reading at hand. */
+const likelihoods = new Float64Array(MOST_LANGUAGES);
+
 export class Weights {
   private readonly perCost: number;
   private readonly width: number;
+  private readonly priors: Float64Array;
 
   constructor(
     models: Models,
-    private readonly priors: Priors,
+    { probabilities }: Priors,
     private readonly base: number,
   ) {
     this.perCost = 1 / (NAT * models.temperature);
     this.width = models.tables.languages.length;
+    this.priors = probabilities;
   }
 
   likelihoodOf(cost: number): number {
-    return Math.exp(Math.min((this.base - cost) * this.perCost, 100));
+    return cost === this.base ? 1 : Math.exp(Math.min((this.base - cost) * this.perCost, 100));
   }
 
-  priorOf({ index }: Page, { language }: Score): number {
-    return this.priors.probabilities[index * this.width + language.index];
+  /** A reading's likeliest page, and its likeliest language that has a name. */
+  likeliest({ pages, scores }: Reading): { page: Page; language: string | null } {
+    if (pages.length === 1 && scores.length === 1) return { page: pages[0], language: scores[0].language.tag };
+    const { priors, width } = this;
+    for (let at = 0; at < scores.length; at++) likelihoods[at] = this.likelihoodOf(scores[at].cost);
+    let page = pages[0];
+    let pageWeight = -1;
+    let language: string | null = null;
+    let languageWeight = -1;
+    for (let place = 0; place < pages.length; place++) {
+      const row = pages[place].index * width;
+      let sum = 0;
+      for (let at = 0; at < scores.length; at++) {
+        const { index, tag } = scores[at].language;
+        const weight = priors[row + index] * likelihoods[at];
+        sum += weight;
+        if (weight <= languageWeight || tag === null) continue;
+        language = tag;
+        languageWeight = weight;
+      }
+      if (sum <= pageWeight) continue;
+      page = pages[place];
+      pageWeight = sum;
+    }
+    return { page, language };
   }
 
   /** Hypotheses that give the same text are summed. With `extra`, each costs that much more. */
@@ -47,9 +76,10 @@ export class Weights {
     return this.priorIn(first.pages, score) * weight;
   }
 
-  private priorIn(pages: readonly Page[], score: Score): number {
+  private priorIn(pages: readonly Page[], { language }: Score): number {
+    const { priors, width } = this;
     let prior = 0;
-    for (const page of pages) prior += this.priorOf(page, score);
+    for (let at = 0; at < pages.length; at++) prior += priors[pages[at].index * width + language.index];
     return prior;
   }
 }

@@ -11,11 +11,18 @@ import { sequenceLength } from "./utf8.js";
 
 /** A block that is all ASCII may be withheld from the validator of an ASCII-compatible encoding. */
 export abstract class Validator {
-  malformed: Malformed | undefined = undefined;
+  declare malformed: Malformed | undefined;
   /** In UTF-16: the most units in a row that are each two small ASCII letters, as in a line that a narrow program added. */
-  narrowRun = 0;
+  declare narrowRun: number;
   /** The offset after the last character checked, which can lie in the next block. */
-  protected next = 0;
+  declare protected next: number;
+
+  /** V8 defines the fields of a class with many subclasses far more slowly than it assigns them. */
+  constructor() {
+    this.malformed = undefined;
+    this.narrowRun = 0;
+    this.next = 0;
+  }
 
   abstract check(block: Block): void;
 

@@ -4,12 +4,17 @@ import type { Host } from "./platform.js";
 
 type Gunzip = (bytes: Uint8Array) => Uint8Array;
 
+/** On so few bytes, a native call costs more than it saves. */
+const FEW_BYTES = 64;
+
+function isAllAscii(bytes: Uint8Array): boolean {
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] >= 0x80) return false;
+  return true;
+}
+
 function browser(gunzip: Gunzip): Host {
   return {
-    isAscii(bytes) {
-      for (let at = 0; at < bytes.length; at++) if (bytes[at] >= 0x80) return false;
-      return true;
-    },
+    isAscii: isAllAscii,
     isUtf8: isWellFormed,
     indexOf: (bytes, byte, from) => bytes.indexOf(byte, from),
     latin1: byteString,
@@ -24,8 +29,8 @@ function browser(gunzip: Gunzip): Host {
 
 function native({ Buffer, isAscii, isUtf8 }: typeof import("node:buffer")): Host {
   return {
-    isAscii,
-    isUtf8,
+    isAscii: (bytes) => (bytes.length > FEW_BYTES ? isAscii(bytes) : isAllAscii(bytes)),
+    isUtf8: (bytes) => (bytes.length > FEW_BYTES ? isUtf8(bytes) : isWellFormed(bytes)),
     // Buffer's is memchr, and faster than a typed array's.
     indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
     latin1: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"),

@@ -1,7 +1,7 @@
 /** The rival of a reading with faults: that the input is not all in one encoding. */
 import { chanceOf } from "../../model/cost.js";
 import type { Rules } from "../../options.js";
-import type { Explanation } from "../posterior.js";
+import { Explanation } from "../posterior.js";
 
 /** By chance, this share of the Han characters are two small ASCII letters or spaces in UTF-16. */
 const NARROW_BY_CHANCE = 27 ** 2 / 20992;
@@ -14,9 +14,8 @@ export function withRival(explanation: Explanation, size: number, rules: Rules, 
   if (errors < 2 && narrow <= 0) return [explanation];
   const { strayByte, mixed } = rules.models().prices;
   const surprise = Math.max(narrow, errors / (1 + size * chanceOf(strayByte)));
-  const { weight } = explanation;
   return [
-    { ...explanation, weight: weight * Math.exp(-Math.min(surprise, 100)) },
-    { weight: weight * chanceOf(mixed), method: "none" },
+    explanation.times(Math.exp(-Math.min(surprise, 100))),
+    new Explanation(explanation.weight * chanceOf(mixed), "none"),
   ];
 }

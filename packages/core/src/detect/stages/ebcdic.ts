@@ -12,7 +12,7 @@ import { costOfText, scoreText } from "../../score/text.js";
 import { narrowCost } from "../../score/wide.js";
 import type { Malformed } from "../../types.js";
 import { BINARY_FIELDS, expectsRare, isExpected, priorsUnder, rareOdds, UNKNOWN_EBCDIC } from "../policy.js";
-import { type Explanation, totalWeight } from "../posterior.js";
+import { Explanation, totalWeight } from "../posterior.js";
 import { withRival } from "./damage.js";
 import { EbcdicSample, headOf, KINDS, Kind, looksEbcdic, SPACE } from "./ebcdic-sample.js";
 import { oddsOf, type Rival } from "./rival.js";
@@ -91,11 +91,11 @@ export class EbcdicStage implements Rival {
       const [encoding, ...sameAs] = pages.map(({ name }) => name);
       const describe: Explanation["describe"] = () => ({ encoding, language, sameAs });
       const malformed = this.faultsUnder(units);
-      return withRival({ weight: prior * oddsAt(cost), method: "model", describe, malformed }, size, rules);
+      return withRival(new Explanation(prior * oddsAt(cost), "model", describe, malformed), size, rules);
     });
     const binaryFields = (totalWeight(explanations) * BINARY_FIELDS * sample.controls ** 2) / size;
     const unknown = UNKNOWN_EBCDIC * rareOdds(PAGES[0], rules) * oddsAt(this.unknownCost());
-    return [...explanations, { weight: binaryFields + unknown, method: "none" }];
+    return [...explanations, new Explanation(binaryFields + unknown, "none")];
   }
 
   /** Each with its likeliest page first. */

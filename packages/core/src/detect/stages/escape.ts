@@ -6,7 +6,7 @@ import type { Block } from "../../io/blocks.js";
 import { indexOf } from "../../io/search.js";
 import type { Rules } from "../../options.js";
 import { isExpected } from "../policy.js";
-import { type Explanation, explainAs } from "../posterior.js";
+import { Explanation, explainAs } from "../posterior.js";
 import { withRival } from "./damage.js";
 
 /** A terminal is told of other one-byte sets, as by the `ESC ( B` of a reset, but of these only in Japan. */
@@ -61,7 +61,7 @@ export class EscapeStage {
   /** Undefined where the input is something else: chance puts a designation into other bytes, but not good text after it. */
   end(size: number, ascii: boolean): Explanation[] | undefined {
     const { encoding, validator } = this;
-    if (!encoding || !validator) return ascii ? [{ weight: 1, method: "none" }] : undefined;
+    if (!encoding || !validator) return ascii ? [new Explanation(1, "none")] : undefined;
     return validator.fits
       ? withRival(explainAs(encoding, "escape", 1, validator.malformed), size, this.rules)
       : undefined;

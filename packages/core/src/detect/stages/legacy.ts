@@ -5,7 +5,7 @@ import type { Rules } from "../../options.js";
 import type { Evidence, Reading } from "../../score/evidence.js";
 import type { Candidate } from "../../types.js";
 import { mayPrecedeUtf8, type Priors } from "../policy.js";
-import { type Explanation, explainAs } from "../posterior.js";
+import { Explanation, explainAs } from "../posterior.js";
 import { leastCost, Weights } from "../weights.js";
 import type { Controls } from "./binary.js";
 import { withRival } from "./damage.js";
@@ -35,7 +35,7 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
   for (const reading of evidence.readings) {
     const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weights, rules, evidence.hasC1);
     const { malformed } = reading;
-    const explanation: Explanation = { weight: weights.ofReading(reading), method: "model", describe, malformed };
+    const explanation = new Explanation(weights.ofReading(reading), "model", describe, malformed);
     if (malformed) explanations.push(...withRival(explanation, input.size, rules));
     else explanations.push(explanation);
     if (input.validUtf8 && mayPrecedeUtf8(reading, rules, isNonsenseBeside(reading)))
@@ -45,46 +45,31 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
   const unknown = priors.unknownFactor * chanceOf(prices.unknown) * weights.likelihoodOf(evidence.unknown);
   // What is valid UTF-8 and in no known legacy encoding is UTF-8, in whatever language or none.
   if (input.validUtf8) {
-    const weight = asUtf8 + unknown;
-    const first = contender <= weight || explanations.some((other) => other.weight > contender);
-    return [{ ...explainAs(UTF8, "utf8", weight), first }, ...explanations];
+    const own = explainAs(UTF8, "utf8", asUtf8 + unknown);
+    own.first = contender <= own.weight || explanations.some((other) => other.weight > contender);
+    return [own, ...explanations];
   }
   if (utf8) explanations.push(...withRival(explainAs(UTF8, "utf8", asUtf8, utf8.malformed), input.size, rules));
 
   const { kinds, suspect } = input.controls;
   const controls = chanceOf(Math.min(MOST_CONTROLS, kinds) * prices.control);
   const novelty = rules.neighbours?.novelty ?? 1;
-  explanations.push({ weight: (novelty * unknown) / controls, method: suspect ? "binary" : "none" });
+  explanations.push(new Explanation((novelty * unknown) / controls, suspect ? "binary" : "none"));
   if (variant)
-    explanations.push({ weight: novelty * chanceOf(prices.variant) * weights.ofReading(variant), method: "none" });
+    explanations.push(new Explanation(novelty * chanceOf(prices.variant) * weights.ofReading(variant), "none"));
   if (mixed)
-    explanations.push({ weight: chanceOf(prices.mixed) * weights.ofPairs(mixed.first, mixed.second), method: "none" });
+    explanations.push(new Explanation(chanceOf(prices.mixed) * weights.ofPairs(mixed.first, mixed.second), "none"));
   return explanations;
 }
 
-/** A reading goes by its likeliest page and its likeliest language. */
 function describeReading(
-  { pages, scores, fourByte }: Reading,
+  reading: Reading,
   weights: Weights,
   rules: Rules,
   hasC1: boolean,
 ): Omit<Candidate, "confidence"> {
-  let page = pages[0];
-  let pageWeight = -1;
-  let language: string | null = null;
-  let languageWeight = -1;
-  const likelihoods = scores.map(({ cost }) => weights.likelihoodOf(cost));
-  for (const one of pages) {
-    let sum = 0;
-    for (let at = 0; at < scores.length; at++) {
-      const weight = weights.priorOf(one, scores[at]) * likelihoods[at];
-      sum += weight;
-      if (weight <= languageWeight || scores[at].language.tag === null) continue;
-      language = scores[at].language.tag;
-      languageWeight = weight;
-    }
-    if (sum > pageWeight) [page, pageWeight] = [one, sum];
-  }
+  const { pages, fourByte } = reading;
+  const { page, language } = weights.likeliest(reading);
   // A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F.
   const fits = (variant: Encoding): boolean =>
     rules.allows(variant) && !fourByte && !(variant.family === "single" && hasC1);

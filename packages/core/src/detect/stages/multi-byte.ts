@@ -12,7 +12,7 @@ import type { Rules } from "../../options.js";
 import { scoreText } from "../../score/text.js";
 import { narrowCost } from "../../score/wide.js";
 import { expectsRare, isExpected, priorsUnder, rareOdds } from "../policy.js";
-import type { Explanation } from "../posterior.js";
+import { Explanation } from "../posterior.js";
 import { withRival } from "./damage.js";
 import { oddsOf, type Rival } from "./rival.js";
 
@@ -122,7 +122,7 @@ export class MultiByteStage implements Rival {
     const { encoding, malformed } = this.validator;
     const { odds, language } = this.weigh();
     const describe: Explanation["describe"] = () => ({ encoding: encoding.name, language, sameAs: [] });
-    return withRival({ weight: odds, method: "model", malformed, describe }, size, this.rules);
+    return withRival(new Explanation(odds, "model", describe, malformed), size, this.rules);
   }
 
   /** A word that comes again, or a character that is drawn out into a rule, proves nothing more. */

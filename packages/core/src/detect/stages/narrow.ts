@@ -8,7 +8,7 @@ import type { Rules } from "../../options.js";
 import type { Pruning } from "../../score/pruning.js";
 import { Scorer } from "../../score/scorer.js";
 import { type Priors, priorsUnder } from "../policy.js";
-import { type Explanation, explainAs } from "../posterior.js";
+import { Explanation, explainAs } from "../posterior.js";
 import { explainAscii } from "./ascii.js";
 import { type Controls, PROBE, surveyControls } from "./binary.js";
 import { withRival } from "./damage.js";
@@ -86,8 +86,8 @@ export class NarrowStage {
       return malformed ? rare.end(withRival(utf8, size, rules), size) : [utf8];
     }
     if (validUtf8) return this.explainLegacy(size, true);
-    if (this.isFill(size)) return [{ weight: 1, method: "binary" }];
-    if (controls.binary || this.binaryBalance > 0) return rare.end([{ weight: 1, method: "binary" }], size);
+    if (this.isFill(size)) return [new Explanation(1, "binary")];
+    if (controls.binary || this.binaryBalance > 0) return rare.end([new Explanation(1, "binary")], size);
     const escaped = this.escapes?.end(size, this.ascii);
     if (escaped) return escaped;
     const usual = this.ascii ? [explainAscii(rules, rare.mayShift)] : this.explainLegacy(size, false);

@@ -6,7 +6,7 @@ import type { Encoding } from "../../encoding/table.js";
 import type { Block } from "../../io/blocks.js";
 import type { Rules } from "../../options.js";
 import { WORTH_LISTING } from "../answers.js";
-import { type Explanation, totalWeight } from "../posterior.js";
+import { Explanation, totalWeight } from "../posterior.js";
 import { Cesu8Stage } from "./cesu8.js";
 import { EbcdicStage } from "./ebcdic.js";
 import { MultiByteStage } from "./multi-byte.js";
@@ -58,9 +58,9 @@ export class RareStages {
   take(block: Block, ascii: boolean): void {
     if (this.rivals) for (const rival of this.rivals) rival.take(block);
     if (!this.shifts) return;
-    if (!ascii && (this.strays || block.end < STRAY.length)) this.dropShifts();
+    if (!ascii && (this.strays || block.end < STRAY.length || !this.takeStrays(block))) this.dropShifts();
     this.shifts?.take(block);
-    if (!ascii && !(this.shifts?.hasRuns && this.takeStrays(block))) this.dropShifts();
+    if (!ascii && !this.shifts?.hasRuns) this.dropShifts();
   }
 
   /** Adds its explanations to the usual ones. */
@@ -84,7 +84,7 @@ export class RareStages {
     // Against bytes that are otherwise binary, text must at least be the likelier.
     const least = usual.every(({ method }) => method === "binary") ? 1 : WORTH_LISTING;
     if (totalWeight(rare) < least) return usual;
-    return [...usual, ...rare.map((explanation) => ({ ...explanation, weight: explanation.weight * total }))];
+    return [...usual, ...rare.map((explanation) => explanation.times(total))];
   }
 
   private add(rival: Rival | undefined): void {
@@ -111,7 +111,7 @@ export class RareStages {
       if (!strays) return explanation;
       const { count = 0, firstOffset = strays[0] } = explanation.malformed ?? {};
       const malformed = { count: Math.max(count, strays.length), firstOffset: Math.min(firstOffset, strays[0]) };
-      return { ...explanation, malformed };
+      return new Explanation(explanation.weight, explanation.method, explanation.describe, malformed);
     });
   }
 }

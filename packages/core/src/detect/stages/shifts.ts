@@ -18,7 +18,7 @@ import { costOfCode } from "../../score/data.js";
 import { costOfText, scoreText } from "../../score/text.js";
 import type { Malformed } from "../../types.js";
 import { rareOdds } from "../policy.js";
-import type { Explanation } from "../posterior.js";
+import { Explanation } from "../posterior.js";
 import { withRival } from "./damage.js";
 import { oddsOf, type Rival } from "./rival.js";
 
@@ -107,7 +107,7 @@ class Runs {
     const { gain, language } = this.weigh(encoding, rules);
     // A few different runs do not repeat their evidence as a long text does, so there is no temperature.
     const weight = rareOdds(encoding, rules) * Math.exp(Math.min(gain / NAT, 100));
-    return { weight, method: "escape", malformed, describe: () => ({ encoding: encoding.name, language, sameAs: [] }) };
+    return new Explanation(weight, "escape", () => ({ encoding: encoding.name, language, sameAs: [] }), malformed);
   }
 }
 
@@ -126,7 +126,7 @@ class Utf7Stage implements Rival {
     if (validator.ruledOut || !validator.fits || validator.runs === 0) return [];
     const explanation = this.runs.explain(UTF7, validator.malformed, rules);
     // It is not named, but nor is the text then sure to be ASCII.
-    return validator.hides ? [{ weight: explanation.weight, method: "none" }] : withRival(explanation, size, rules);
+    return validator.hides ? [new Explanation(explanation.weight, "none")] : withRival(explanation, size, rules);
   }
 }
 
