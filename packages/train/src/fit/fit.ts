@@ -5,49 +5,49 @@ import { sum } from "../compile/smoothing.js";
 import { readsRight } from "../eval/metrics.js";
 import type { Trial } from "./mixture.js";
 
-/** Where the search starts, in nats. Too little held-out text leaves them as they are. */
+/** Where the search starts, in nats: a fit on the shipped corpora. Too little held-out text leaves them as they are. */
 const START: Prices & { temperature: number } = {
-  temperature: 1.2,
-  foreignWord: 2.5,
-  pooledWord: 1.5,
-  rareOutlier: 9,
-  manyOutliers: 14,
-  commonOutlier: 2.5,
-  newLetter: 4,
-  knownLetter: 2,
+  temperature: 1.32,
+  foreignWord: 2.75,
+  pooledWord: 1.705,
+  rareOutlier: 9.9,
+  manyOutliers: 12.727,
+  commonOutlier: 2.841,
+  newLetter: 5,
+  knownLetter: 1.76,
   repeatedSymbol: 4,
-  repeatedCharacter: 2,
+  repeatedCharacter: 2.273,
   asciiCapitals: 2.5,
   invalid: 16,
-  cut: 12,
+  cut: 13.636,
   skippedByte: 3.5,
   noCharacter: 10,
-  fourByte: 7,
-  space: 2.5,
+  fourByte: 9.944,
+  space: 2.583,
   besideLatin: 1.5,
-  foreignContext: 2.5,
+  foreignContext: 2,
   foreignContextWord: 2,
-  backgroundWord: 0.5,
-  englishWord: 1.8,
-  englishSymbol: 3.5,
+  backgroundWord: 0.4,
+  englishWord: 1.742,
+  englishSymbol: 2.8,
   mostContext: 9,
   unknownSwitch: 3,
   scriptChange: 5,
   unmodelledWord: 3,
-  nul: 5,
-  control: 4,
-  strayByte: 5.25,
-  unknown: 8,
-  changedByte: 3,
+  nul: 6.25,
+  control: 4.545,
+  strayByte: 7.458,
+  unknown: 7.04,
+  changedByte: 3.75,
   variant: 6,
-  mixed: 7,
+  mixed: 5.6,
 };
 
 type Values = typeof START;
 
 const TOO_FEW = 1000;
 
-/** Each value in turn is multiplied or divided by these, for as long as that lowers the loss. */
+/** Each value in turn is multiplied or divided by these, for as long as that lowers the loss by `LEAST_GAIN`. */
 const STEPS = [1.25, 1.1];
 const MOST_MOVES = 4;
 
@@ -59,6 +59,12 @@ const STIFFNESS = 60;
 
 /** About so many trials are garbled or foreign, and no price should be bent to suit them. */
 const NOISE = 2e-4;
+
+/**
+ * A move must gain more than any one trial can. Many sets of prices are about equally good, and a slight change to the
+ * detector or the corpora would otherwise carry them from one to another, and make other inputs sure.
+ */
+const LEAST_GAIN = -Math.log(NOISE);
 
 /** Trials that are this well answered at the start hardly move. One in so many stands for the rest. */
 const EASY = { loss: 4e-3, oneIn: 20 };
@@ -98,7 +104,7 @@ export function fit(tables: Tables, mixture: Trial[]): Fitted {
             changes.filter(({ at, loss }) => Math.abs(loss - losses[at]) > UNTOUCHED).map(({ at }) => at),
           );
         const change = sum(changes.map(({ at, loss }) => trials[at].weight * (loss - losses[at])));
-        if (change + strain(tried[name]) - strain(values[name]) >= 0) return false;
+        if (change + strain(tried[name]) - strain(values[name]) >= -LEAST_GAIN) return false;
         values = tried;
         for (const { at, loss } of changes) losses[at] = loss;
         return true;
