@@ -105,7 +105,8 @@ function writeCommonJs(folder, names) {
   ]);
   const entries = {
     "index.cjs": ["let rest;", ...index].join("\n"),
-    "rest.cjs": 'export * as api from "./index.js"; export * as internal from "./internal.js";',
+    "rest.cjs":
+      'export * as api from "./index.js"; export * as internal from "./internal.js"; export * as kernel from "./score/kernel/index.js";',
   };
   writeFileSync(join(folder, "index.mjs"), reexport("./index.cjs", names));
   return bundle(folder, entries, {
@@ -116,6 +117,8 @@ function writeCommonJs(folder, names) {
     output: {
       format: "cjs",
       strict: true,
+      // V8 reads and holds such a source in one byte a character.
+      charset: "ascii",
       chunkFileNames: ({ moduleIds }) =>
         moduleIds.includes(resolve(COMPILED, "errors.js")) ? "detection.cjs" : "[name].cjs",
       postBanner: ({ isEntry }) => (isEntry ? "" : ownLicense()),

@@ -113,6 +113,9 @@ async function expectLibrary(home: string, name: string, expect) {
     ${PRINT_CONVERTED}`;
   const names = Object.keys(api).sort().join();
   expect(await must(home, "node", write(home, "both.mjs", program))).toBe(`${names}\n${CONVERTED}\n`);
+  // The kernel's JavaScript is loaded only then.
+  const forbidden = write(home, "forbidden.mjs", `globalThis.WebAssembly = undefined; await import("./both.mjs");`);
+  expect(await must(home, "node", forbidden)).toBe(`${names}\n${CONVERTED}\n`);
 
   const typed = `import { type Detection, detect, loadModels } from "${name}";
     const detection: Detection = detect(new Uint8Array(), { models: loadModels("models") });

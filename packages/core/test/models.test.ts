@@ -38,6 +38,14 @@ test.each([
     /do not fit/,
   ],
   ["with too few languages", withBody((data) => ({ ...data, languages: data.languages.slice(0, 9) })), /corrupt/],
+  [
+    "with more scripts than the kernel has room for",
+    withBody((data) => ({
+      ...data,
+      languages: data.languages.map((one, at) => (one.pool ? { ...one, pool: at } : one)),
+    })),
+    /do not fit/,
+  ],
   ["cut", shipped.subarray(0, 100_000), /cut or corrupt/],
   ["empty", Buffer.alloc(0), /cut or corrupt/],
   ["changed by one bit", shipped.map((byte, at) => (at === 500_000 ? byte ^ 1 : byte)), /checksum/],

@@ -62,3 +62,10 @@ test("nor on words of languages without a model, or on a few letters of any kind
   const inputs = [...words, ...fc.sample(letters, { ...SEEDED, numRuns: 1500 })];
   expect(inputs.map(gaps).filter(({ falselySure }) => falselySure)).toEqual([]);
 });
+
+test("a language that starts badly, behind another of its page, still wins", () => {
+  const dishes = "crème brûlée pâté façon élève";
+  const towns = "Kızılırmak Eskişehir Muğla Şırnak Ağrı Elazığ Çankırı Kırşehir Niğde Tekirdağ Uşak Balıkesir Aydın";
+  const { encoding, language, confidence } = detect(encode(`${dishes} ${towns}`, "windows-1254"));
+  expect([encoding, language, confidence > 0.95]).toEqual(["windows-1254", "tr", true]);
+});

@@ -19,8 +19,9 @@ export class CharacterTable {
   /** By UTF-16 unit. */
   symbols!: Uint16Array;
   /**
-   * Two numbers a symbol, so that one read from memory has them. The first is where its pairs start in `columns`, in
-   * order. The second has its group, its back-off and its cost within the group, a byte each from the lowest.
+   * Three numbers a symbol, so that one read from memory has them. The first is where its pairs start in `columns`, in
+   * order. The second has its group, its back-off and its cost within the group, a byte each from the lowest. Every word
+   * begins and ends, so the third keeps those two costs, plus 1 and in 16 bits each, once they have been looked up.
    */
   entries!: Int32Array;
   columns!: Uint16Array;
@@ -28,8 +29,6 @@ export class CharacterTable {
   /** As in `CharacterData`. */
   groupCount!: number;
   groupPairs!: Uint8Array;
-  /** Every word begins and ends, so those two costs of a symbol are kept, plus 1, once they have been looked up. */
-  atEdge!: Uint16Array;
 }
 
 /** The symbol that stands for an ASCII character. */
@@ -45,12 +44,12 @@ export function unpackCharacters(packed: PackedCharacters, table: CharacterTable
   for (let symbol: number = Sign.first; symbol < size; symbol++) symbols[characters[symbol - Sign.first]] = symbol;
   const lengths = unpackNumbers(pairs.lengths, size);
   const columns = unpackNumbers(pairs.columns, pairs.count);
-  const entries = new Int32Array(2 * size + 1);
+  const entries = new Int32Array(3 * size + 1);
   for (let symbol = 0; symbol < size; symbol++) {
-    const end = entries[2 * symbol] + lengths[symbol];
-    accumulate(columns, entries[2 * symbol], end);
-    entries[2 * symbol + 1] = groups[symbol] | (pairs.backoffs[symbol] << 8) | (costs[symbol] << 16);
-    entries[2 * symbol + 2] = end;
+    const end = entries[3 * symbol] + lengths[symbol];
+    accumulate(columns, entries[3 * symbol], end);
+    entries[3 * symbol + 1] = groups[symbol] | (pairs.backoffs[symbol] << 8) | (costs[symbol] << 16);
+    entries[3 * symbol + 3] = end;
   }
   table.symbols = symbols;
   table.entries = entries;
@@ -58,7 +57,6 @@ export function unpackCharacters(packed: PackedCharacters, table: CharacterTable
   table.pairCosts = pairs.costs;
   table.groupCount = packed.groupCount;
   table.groupPairs = packed.groupPairs;
-  table.atEdge = new Uint16Array(2 * size);
   return table;
 }
 
@@ -71,16 +69,17 @@ export function scoreCharacters(
   to: number,
   limit: number,
 ): number {
-  const { symbols, atEdge } = table;
+  const { symbols, entries } = table;
   let total = 0;
   for (let at = from + 1, previous = symbols[units[from]]; at < to && total <= limit; at++) {
     const symbol = symbols[units[at]];
     let cost: number;
     if (previous !== Sign.edge && symbol !== Sign.edge) cost = pairCost(table, previous, symbol);
     else {
-      const slot = previous === Sign.edge ? 2 * symbol : 2 * previous + 1;
-      if (atEdge[slot] === 0) atEdge[slot] = 1 + pairCost(table, previous, symbol);
-      cost = atEdge[slot] - 1;
+      const slot = 3 * (previous === Sign.edge ? symbol : previous) + 2;
+      const shift = previous === Sign.edge ? 0 : 16;
+      if (((entries[slot] >> shift) & 0xffff) === 0) entries[slot] |= (1 + pairCost(table, previous, symbol)) << shift;
+      cost = ((entries[slot] >> shift) & 0xffff) - 1;
     }
     total += Math.min(cost, ceilings[at]);
     previous = symbol;
@@ -90,15 +89,15 @@ export function scoreCharacters(
 
 function pairCost(table: CharacterTable, previous: number, symbol: number): number {
   const { entries, columns } = table;
-  let entry = entries[2 * previous];
-  let count = entries[2 * previous + 2] - entry;
+  let entry = entries[3 * previous];
+  let count = entries[3 * previous + 3] - entry;
   // A binary search for the last entry that is not past the symbol, by masks, since its branches are a coin toss.
   for (let half = count >> 1; half > 0; half = count >> 1) {
     entry += half & ((columns[entry + half] - symbol - 1) >> 31);
     count -= half;
   }
   if (count > 0 && columns[entry] === symbol) return table.pairCosts[entry];
-  const first = entries[2 * previous + 1];
-  const second = entries[2 * symbol + 1];
+  const first = entries[3 * previous + 1];
+  const second = entries[3 * symbol + 1];
   return ((first >> 8) & 0xff) + table.groupPairs[(first & 0xff) * table.groupCount + (second & 0xff)] + (second >> 16);
 }

@@ -1,9 +1,10 @@
 /** A checksum shows that a file is as it was written, not that its writer was sound. Scoring checks no bounds. */
-import { type LanguageData, type ModelData, Place, SHORT_WORD, type SparseRows } from "./format.js";
+import { type LanguageData, type LetterData, type ModelData, Place, SHORT_WORD, type SparseRows } from "./format.js";
 import { PRICE_NAMES } from "./prices.js";
 
 /** The kernel has room for so many. */
 const MOST_CHARSETS = 0x80;
+const MOST_POOLS = 15;
 
 const isBytes = (value: unknown, length?: number): boolean =>
   ArrayBuffer.isView(value) && (length === undefined || value.byteLength === length);
@@ -37,10 +38,12 @@ function isLanguage(language: LanguageData, places: number): boolean {
 export function isSound(data: ModelData): boolean {
   const { provenance, prices, charsets, languages, shape, unicode } = data;
   const isAlphabet = (index: number | undefined): boolean => index === undefined || languages[index].kind === "letters";
+  const poolOf = (index: number): number | undefined => (languages[index] as LetterData).pool;
   return (
     [provenance.sources, provenance.skipped].every(Array.isArray) &&
     charsets.length <= MOST_CHARSETS &&
     languages.length <= 0x100 &&
+    new Set(charsets.flatMap((charset) => Array.from(charset.languages, poolOf))).size <= MOST_POOLS &&
     data.temperature > 0 &&
     PRICE_NAMES.every((name) => Number.isFinite(prices[name])) &&
     isBytes(data.repertoire) &&

@@ -28,7 +28,9 @@ export function sizeOf(data: LanguageData): number {
   const known = sizes.get(data);
   if (known !== undefined) return known;
   if (data.kind === "characters") return 0x30000 + 32 * data.costs.length + 8 * data.pairs.costs.length;
-  return (data.size + 8) ** 3 + 8 * (data.symbols.length + data.trigrams.costs.length + 6 * data.words.costs.length);
+  const { size, symbols, trigrams, words } = data;
+  const rows = size + trigrams.lengths.reduce((filled, byte) => filled + Math.sign(byte), 0);
+  return 0x400 + size * (rows + 12 * size) + 8 * (symbols.length + trigrams.costs.length + 6 * words.costs.length);
 }
 
 export function embed(data: ModelData): Uint8Array[] {

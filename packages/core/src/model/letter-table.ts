@@ -129,6 +129,15 @@ export function scoreLetters(table: LetterTable, places: Uint16Array, from: numb
   return total + cost;
 }
 
+/** The cost of a word of up to `SHORT_WORD` symbols, a byte each, without their surcharges. */
+export function scoreShortWord(table: LetterTable, word: number): number {
+  const length = SHORT_WORD - (Math.clz32(word) >> 3);
+  let cost = trigramCost(table, (word >> 8) & 0xff, word & 0xff, Letter.boundary);
+  for (let rest = word; rest !== 0; rest >>>= 8)
+    cost += trigramCost(table, (rest >> 16) & 0xff, (rest >> 8) & 0xff, rest & 0xff);
+  return shortWordCost(table, word, length, cost);
+}
+
 /** The cost of one symbol after two others. */
 export function trigramCost(table: LetterTable, first: number, second: number, symbol: number): number {
   return table.costs[table.rows[first * table.size + second] + symbol];

@@ -4,6 +4,7 @@ import { Tokenizer } from "htmlparser2";
 import iconv from "iconv-lite";
 import { unpack } from "msgpackr/unpack";
 import embedded from "#embedded-models";
+import * as kernel from "../score/kernel/index.js";
 import { findHost } from "./host.js";
 import type { Platform } from "./platform.js";
 
@@ -12,6 +13,7 @@ export const platform: Platform = {
   iconv: () => iconv,
   unpack,
   builtInModels: () => embedded,
+  kernel: () => kernel,
 };
 
 /** Apart from `platform`, so that a bundle which only detects leaves the tokenizer out. */

@@ -1,4 +1,5 @@
 import type iconv from "iconv-lite";
+import type { Kernel } from "../score/webassembly.js";
 
 /** Work on bytes that Node, Bun and Deno do natively, and a browser in JavaScript. */
 export interface Host {
@@ -17,4 +18,6 @@ export interface Platform extends Host {
   unpack(bytes: Uint8Array): unknown;
   /** The string of `#embedded-models`, at least from its "|" on. */
   builtInModels(): string;
+  /** The kernel as it is written, for a host without WebAssembly. */
+  kernel(): Kernel;
 }

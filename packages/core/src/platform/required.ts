@@ -37,6 +37,7 @@ export const platform: Platform = {
   iconv: () => iconv().default,
   unpack: (bytes) => require("msgpackr/unpack-no-eval").unpack(bytes),
   builtInModels: embeddedModels,
+  kernel: () => require("./rest.cjs").kernel,
 };
 
 export const htmlTokenizer = (): typeof Tokenizer => html().Tokenizer;

@@ -1,4 +1,5 @@
 /** The kernel with one set of tables: as WebAssembly where the host allows that, and else as TypeScript. */
+import { platform } from "#platform";
 import { packedCharacters } from "../model/characters.js";
 import { chanceOf, OUT } from "../model/cost.js";
 import type { CharacterData, LetterData } from "../model/format.js";
@@ -6,16 +7,13 @@ import { packedLetters } from "../model/letters.js";
 import type { Models } from "../model/models.js";
 import type { Tables } from "../model/tables.js";
 import type { Guide } from "./evidence.js";
-import { flatten, roomFor } from "./flat-tables.js";
+import { type FlatPriors, flatten, flattenPriors, roomFor } from "./flat-tables.js";
 import { type Host, useHost } from "./kernel/host.js";
-import * as source from "./kernel/index.js";
 import * as flat from "./kernel/layout.js";
 import { Validity } from "./kernel/report.js";
 import type { Pruning } from "./pruning.js";
 import type { Validation } from "./validation.js";
 import { instantiate, type Kernel, type Runtime } from "./webassembly.js";
-
-const TYPESCRIPT: Runtime = { kernel: { ...source }, pass: (value) => value };
 
 const PUNCTUATION = /[\p{Pi}\p{Pf}\p{Ps}\p{Pd}…\u00a0׳״\u200e\u200f]/u;
 
@@ -31,7 +29,10 @@ export class Engine {
 
   private readonly host: Host;
   private readonly runtime: Runtime;
+  /** The tables as they are here, and as the kernel takes them. */
+  private readonly flat: flat.Tables;
   private readonly tables: flat.Tables;
+  private readonly priors = new WeakMap<Guide, FlatPriors>();
   private readonly prices = new flat.Prices();
   private readonly pruning = new flat.Pruning();
 
@@ -50,13 +51,16 @@ export class Engine {
       loadLetters: (language) => packedLetters(languages[language].data as LetterData),
       loadCharacters: (language) => packedCharacters(languages[language].data as CharacterData),
       loadCodes: (page) => pages[page].charset.packed(),
-      loadOwners: (place, part) => tables.ownersOf(place)[part],
       isPunctuation: (code) => PUNCTUATION.test(String.fromCharCode(code)),
       validate: (page) => this.validation?.validityOf(page < 0 ? undefined : pages[page]) ?? Validity.valid,
     };
-    this.runtime = instantiate(this.host, roomFor(tables)) ?? TYPESCRIPT;
+    this.runtime = instantiate(this.host, roomFor(tables)) ?? {
+      kernel: { ...platform.kernel() },
+      pass: (value) => value,
+    };
     this.kernel = this.runtime.kernel;
-    this.tables = this.runtime.pass(flatten(tables));
+    this.flat = flatten(tables);
+    this.tables = this.runtime.pass(this.flat);
     this.kernel.complete(this.tables);
     // Each count from which `choiceCost` rounds to one more.
     const { choiceCosts } = this.kernel;
@@ -72,8 +76,10 @@ export class Engine {
     if (same?.guide === guide && same.pruning === pruning) return;
     const { kernel, runtime } = this;
     if (same?.guide !== guide) {
-      kernel.priorCosts.set(guide.costs);
-      kernel.leastPriors.fill(OUT).set(guide.least);
+      const { costs, least, allowed } = this.priorsOf(guide);
+      kernel.priorCosts.set(costs);
+      kernel.leastPriors.set(least);
+      kernel.allowedPages.set(allowed);
     }
     if (same?.pruning !== pruning) {
       for (const name of Object.keys(this.prices) as (keyof flat.Prices)[]) this.prices[name] = models.prices[name];
@@ -87,6 +93,15 @@ export class Engine {
       kernel.use(this.tables, runtime.pass(this.prices), runtime.pass(this.pruning));
     }
     current = { models, guide, pruning };
+  }
+
+  private priorsOf(guide: Guide): FlatPriors {
+    let priors = this.priors.get(guide);
+    if (!priors) {
+      priors = flattenPriors(guide, this.flat);
+      this.priors.set(guide, priors);
+    }
+    return priors;
   }
 }
 

@@ -1,20 +1,19 @@
 /** A model file's `Tables` in the kernel's classes, without what the kernel makes by itself. */
+import { OUT } from "../model/cost.js";
 import { sizeOf } from "../model/embedded.js";
+import type { Language } from "../model/language.js";
 import { ShapeTable } from "../model/shape.js";
 import type { Tables } from "../model/tables.js";
 import { UnicodeTable } from "../model/unicode.js";
+import type { Guide } from "./evidence.js";
 import * as flat from "./kernel/layout.js";
-import { MOST_WORDS } from "./kernel/sizes.js";
+import { LANES, MOST_PAGES, MOST_WORDS, NO_COST, PAGE_SET, ROW_SLOT_BITS } from "./kernel/sizes.js";
 
 export function flatten(tables: Tables): flat.Tables {
-  const { shape, unicode, english, masked, donorWidth } = tables;
-  let nextRank = 32 * donorWidth;
-  const ranks = tables.donorPlaces.map((place) => (place >= 0 ? place : nextRank++));
-  const languageWidth = Math.ceil(nextRank / 32);
+  const { shape, unicode, english, masked } = tables;
   const languages = tables.languages.map(({ index, foreignPrior, alphabetic, latin, spaced, open, pool, tag }) =>
     Object.assign(new flat.Language(), {
       index,
-      rank: ranks[index],
       foreignPrior,
       alphabetic,
       latin,
@@ -25,18 +24,23 @@ export function flatten(tables: Tables): flat.Tables {
       named: tag !== null,
     }),
   );
+  const scripts = byScript(tables).map((members) => members.map(({ index }) => languages[index]));
+  const ranked = scripts.flatMap((members) => Array.from({ length: widthOf(members) }, (_, at) => members[at] ?? null));
+  for (const language of languages) {
+    language.script = scripts.findIndex((members) => members.includes(language));
+    language.rank = ranked.indexOf(language);
+  }
   const pages = tables.pages.map((page) =>
     Object.assign(new flat.Page(), {
       index: page.index,
       single: page.single,
       packedSingles: page.charset.data.singles,
-      languages: setOf(page.languages, ranks, languageWidth),
-      pools: Uint8Array.from(page.pools),
-      poolCount: page.pools.length,
+      languages: page.languages,
+      languageCount: page.languages.length,
+      script: languages[page.languages[0]]?.script ?? 0,
+      scripts: page.languages.reduce((set, language) => set | (1 << languages[language].script), 0),
     }),
   );
-  const ranked = new Array<flat.Language | null>(nextRank).fill(null);
-  for (const language of languages) ranked[language.rank] = language;
   const pools = languages.filter(({ index }) => tables.languages[index].pool === index);
   const estimateWidth = 4 * Math.ceil(pages.length / 16);
   return Object.assign(new flat.Tables(), {
@@ -44,9 +48,11 @@ export function flatten(tables: Tables): flat.Tables {
     languageCount: languages.length,
     pages,
     pageCount: pages.length,
+    scripts: scripts.map((members) => scriptTable(members, languages)),
+    latinScripts: scripts.reduce((set, [{ latin }], index) => set | (Number(latin) << index), 0),
     ranked,
-    donorWidth,
-    languageWidth,
+    laneCount: ranked.length,
+    foreignPriors: Int16Array.from(ranked, (one) => (one && one.foreignPrior >= 0 ? one.foreignPrior : NO_COST)),
     pools,
     poolCount: pools.length,
     english: languages[english.index],
@@ -60,21 +66,81 @@ export function flatten(tables: Tables): flat.Tables {
     }),
     places: tables.places,
     placeCount: shape.shapes.length,
-    packedEstimates: tables.estimates,
+    estimates: estimateRows(tables, estimateWidth),
     estimateWidth,
   });
 }
 
-function setOf(languages: Uint8Array, ranks: Int32Array, width: number): Int32Array {
-  const set = new Int32Array(width);
-  for (let at = 0; at < languages.length; at++) set[ranks[languages[at]] >> 5] |= 1 << ranks[languages[at]];
-  return set;
+/** The model file has them column by column. */
+function estimateRows({ estimates, pages }: Tables, width: number): Int32Array {
+  const rows = new Int32Array(0x100 * width);
+  for (let at = 0, end = Math.ceil(pages.length / 4) << 8; at < end; at++)
+    rows[(at & 0xff) * width + (at >> 8)] = estimates[at];
+  return rows;
+}
+
+/** The languages that share a pool, of the scripts that are scored. Format 1 has no pools, and parts only Latin from the rest. */
+function byScript({ languages, pages, english }: Tables): Language[][] {
+  const scripts = new Map<string, Language[]>();
+  for (const language of languages) {
+    const key = `${language.alphabetic} ${language.latin} ${language.pool}`;
+    scripts.set(key, [...(scripts.get(key) ?? []), language]);
+  }
+  const isScored = ({ index }: Language): boolean =>
+    index === english.index || pages.some((page) => page.languages.includes(index));
+  return [...scripts.values()].filter((members) => members.some(isScored));
+}
+
+const widthOf = (members: unknown[]): number => LANES * Math.ceil(members.length / LANES);
+
+/** With so many, a script's table starts again. The fewer its languages, the cheaper a row is to gather. */
+const mostRowsOf = (members: unknown[]): number => Math.min(0x1000 * members.length, 1 << (ROW_SLOT_BITS - 1));
+
+function scriptTable(members: flat.Language[], languages: flat.Language[]): flat.ScriptTable {
+  const [{ rank, latin, pool }] = members;
+  return Object.assign(new flat.ScriptTable(), {
+    first: rank,
+    count: members.length,
+    width: widthOf(members),
+    mostRows: mostRowsOf(members),
+    latin,
+    pool: languages[pool] ?? null,
+    open: members.find(({ open }) => open) ?? null,
+  });
+}
+
+/** The kernel's `priorCosts`, `leastPriors` and `allowedPages`. */
+export interface FlatPriors {
+  costs: Int16Array;
+  least: Int32Array;
+  allowed: Int32Array;
+}
+
+export function flattenPriors(guide: Guide, { pages, languages, laneCount }: flat.Tables): FlatPriors {
+  const costs = new Int16Array(pages.length * laneCount).fill(NO_COST);
+  const least = new Int32Array(MOST_PAGES).fill(OUT);
+  const allowed = new Int32Array(PAGE_SET);
+  least.set(guide.least);
+  for (const { index, languages: own } of pages) {
+    if (least[index] !== OUT) allowed[index >> 5] |= 1 << index;
+    for (const language of own)
+      costs[index * laneCount + languages[language].rank] = Math.min(
+        NO_COST,
+        guide.costs[index * languages.length + language],
+      );
+  }
+  return { costs, least, allowed };
 }
 
 /** The most bytes that the tables can take, with every one copied in and unpacked. */
-export function roomFor({ languages, pages, shape }: Tables): number {
-  let bytes = 0x200000 + 0x40 * shape.shapes.length;
-  for (const { single } of pages) bytes += single ? 0x2000 : 0x80000;
-  for (const { data } of languages) bytes += sizeOf(data) + 4 * MOST_WORDS;
+export function roomFor(tables: Tables): number {
+  const { languages, pages, shape } = tables;
+  let bytes = 0x100000 + 0x40 * shape.shapes.length;
+  for (const { single } of pages) bytes += single ? 0x2000 : 0x60000;
+  for (const { data } of languages) bytes += sizeOf(data);
+  for (const members of byScript(tables)) {
+    const rows = members[0].alphabetic ? mostRowsOf(members) : 0;
+    bytes += (2 << ROW_SLOT_BITS) + shape.shapes.length + 2 * (MOST_WORDS + rows + 0x200) * (widthOf(members) + 2);
+  }
   return bytes;
 }

@@ -14,8 +14,6 @@ export interface Pruning {
   estimate: number;
   /** Nor when it is out of reach though its language does this much better than its script's pool. */
   poolGain: number;
-  /** A word is not looked for in other languages when it costs no more than this above its pool in the text's own. */
-  native: number;
 }
 
 /** Beyond the margin, a hypothesis would have less than a thousandth of the probability. */
@@ -26,7 +24,6 @@ export const PRUNED: Pruning = {
   beam: 24 * NAT,
   estimate: 7.5 * NAT,
   poolGain: 4 * NAT,
-  native: 0,
 };
 
 export const EXHAUSTIVE: Pruning = {
@@ -36,7 +33,6 @@ export const EXHAUSTIVE: Pruning = {
   beam: OUT,
   estimate: OUT,
   poolGain: OUT,
-  native: -OUT,
 };
 
 /** For a caller that needs to know how far behind the others are. */

@@ -1,8 +1,8 @@
 /** The kernel as WebAssembly, behind the same face as its TypeScript. */
 import { platform } from "#platform";
-import { BINARY, STATIC_BYTES } from "./kernel/compiled.js";
+import { ARRAYS, BINARY, STATIC_BYTES } from "./kernel/compiled.js";
 import type { Host } from "./kernel/host.js";
-import * as source from "./kernel/index.js";
+import type * as source from "./kernel/index.js";
 
 export type Kernel = typeof source;
 
@@ -46,13 +46,12 @@ function link(module: WebAssembly.Module, memory: WebAssembly.Memory, host: Host
       loadCodes: (page: number) => heap.addressOf(host.loadCodes(page)),
     },
   });
-  const members = Object.entries(source).map(([name, member]) => {
-    if (typeof member === "function") return [name, exports[name]];
-    const View = member.constructor as Uint8ArrayConstructor;
-    return [name, new View(memory.buffer, (exports[name] as WebAssembly.Global).value, member.length)];
-  });
+  const arrays = ARRAYS.map(([name, View, length]) => [
+    name,
+    new View(memory.buffer, (exports[name] as WebAssembly.Global).value, length),
+  ]);
   return {
-    kernel: { ...source, ...Object.fromEntries(members) },
+    kernel: { ...exports, ...Object.fromEntries(arrays) },
     pass: <T extends object>(value: T) => heap.write(value) as unknown as T,
   };
 }

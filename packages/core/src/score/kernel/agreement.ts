@@ -5,33 +5,47 @@ import type { Page } from "./layout.js";
 import { bytes, Coverage, coverage, seen, seenCount, size } from "./sample.js";
 import { PAGE_SET } from "./sizes.js";
 import { codesOf, tables } from "./tables.js";
+import { intersect } from "./vectors.js";
 
-/** The pages of one number of a set in which each byte that was met is, by itself, what it is in `page`. */
-export function agreeingOnBytes(page: Page, part: number): number {
-  const { agreeing } = tables;
-  const own = page.index >> 5 === part ? 1 << page.index : 0;
-  let bits = coverage >= Coverage.everyByte && seenCount > 0 ? -1 : own;
-  for (let index = 0; index < seenCount && bits !== own; index++) {
-    const row = rowOf(page, seen[index]);
-    // A page agrees with itself, so a row that has been filled is not empty there.
-    if (agreeing[row + (page.index >> 5)] === 0) noteAgreeing(page, seen[index]);
-    bits &= agreeing[row + part];
+/** For each byte that was met: where its sets start in `Tables.agreeing`. */
+const rows = new Int32Array(0x80);
+
+const LEAD_BYTE = 0x10000;
+/** By character, or `LEAD_BYTE`: the last page that reads the byte at hand so. */
+const lastWith = new Uint8Array(LEAD_BYTE + 1);
+
+/** Call when the sample has changed. */
+export function prepare(): void {
+  const { agreeing, pageCount } = tables;
+  for (let index = 0; index < seenCount; index++) {
+    const row = (seen[index] & 0x7f) * pageCount * PAGE_SET;
+    // The first page agrees with itself, so its set is empty only until the row is filled.
+    if (agreeing[row] === 0) fillRow(seen[index], row);
+    rows[index] = row;
   }
-  return bits;
 }
 
-function rowOf(page: Page, byte: number): number {
-  return ((page.index << 7) | (byte & 0x7f)) * PAGE_SET;
+/** The last page with a character gathers the set for them all. */
+function fillRow(byte: number, row: number): void {
+  const { agreeing, pages, pageCount } = tables;
+  for (let index = 0; index < pageCount; index++) lastWith[characterOf(pages[index], byte)] = index;
+  for (let index = 0; index < pageCount; index++)
+    agreeing[row + lastWith[characterOf(pages[index], byte)] * PAGE_SET + (index >> 5)] |= 1 << index;
+  for (let index = 0; index < pageCount; index++) {
+    const whole = row + lastWith[characterOf(pages[index], byte)] * PAGE_SET;
+    for (let part = 0; part < PAGE_SET; part++) agreeing[row + index * PAGE_SET + part] = agreeing[whole + part];
+  }
 }
 
 /** Two single-byte pages agree on a byte that is no character in either. In a multi-byte one, it may lead one. */
-function noteAgreeing(page: Page, byte: number): void {
-  const character = page.singles[byte];
-  for (let index = 0; index < tables.pageCount; index++) {
-    const other = tables.pages[index];
-    if (other.singles[byte] === character && (character !== NO_CHARACTER || page.single === other.single))
-      tables.agreeing[rowOf(page, byte) + (index >> 5)] |= 1 << index;
-  }
+function characterOf(page: Page, byte: number): number {
+  return page.singles[byte] === NO_CHARACTER && !page.single ? LEAD_BYTE : page.singles[byte];
+}
+
+/** Leaves in a set the pages that read each byte that was met, by itself, as `page` does. Says whether any is left. */
+export function keepAgreeingOnBytes(page: Page, set: Int32Array): boolean {
+  if (coverage < Coverage.everyByte || seenCount === 0) return false;
+  return intersect(set, tables.agreeing, rows, seenCount, page.index * PAGE_SET);
 }
 
 /** Whether two multi-byte encodings read a sample alike, as GBK and EUC-JP do with kana. */

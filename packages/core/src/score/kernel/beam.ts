@@ -1,48 +1,57 @@
 /**
- * Some languages of one reading, which go through the sample side by side, a word at a time. Every one pays for every
- * byte, and is dropped once it is past its limit, or the beam behind any hypothesis at the same word.
+ * The languages of one reading, which go through the sample side by side, a word at a time. Every one pays for every
+ * byte. A script is dropped once its best language is past the limit, or the beam behind any hypothesis at the same
+ * word. Until then its others stay, so one that starts badly can still win.
  *
  * A word that is no text under a hypothesis is an outlier, and is priced as unknown bytes. A text has either few of
  * those, which are dear, or many.
  */
 import { OUT } from "../../model/cost.js";
 import { unknown } from "./baseline.js";
+import type { ScriptTable } from "./layout.js";
 import { amongAscii, FEW_WORDS, words } from "./sample.js";
-import { MOST_LANGUAGES, MOST_WORDS } from "./sizes.js";
-import { prices, pruning, tables } from "./tables.js";
+import { MOST_LANES, MOST_WORDS } from "./sizes.js";
+import { firstScript, lanesOf, prices, pruning, tables } from "./tables.js";
+import { payLanes, startLanes } from "./vectors.js";
 
-export let count = 0;
+/** The set of the scripts that are left, and the least total in them. */
+export let scripts = 0;
+export let least = 0;
 export let width = 0;
 
-/** By slot: the language, and the most that its words may cost. */
-export const languages = new Uint8Array(MOST_LANGUAGES);
-const limits = new Int32Array(MOST_LANGUAGES);
-/** By slot: the cost so far with few outliers, and with many. */
-const few = new Int32Array(MOST_LANGUAGES);
-const many = new Int32Array(MOST_LANGUAGES);
-/** By slot: the most that the next word may cost, and then its cost, where anything past that may stand for more. */
-export const rooms = new Int32Array(MOST_LANGUAGES);
-export const costs = new Int32Array(MOST_LANGUAGES);
+/** No total of a language that is left is so high. */
+export const DROPPED: number = OUT >> 1;
 
-/** By word: the least that any hypothesis has paid up to there. */
+/** By rank: the caller puts the priors here. */
+export const priors = new Int16Array(MOST_LANES);
+/** By rank: the total so far, prior included, with few outliers and with many. */
+const few = new Int32Array(MOST_LANES);
+const many = new Int32Array(MOST_LANES);
+/** The most that a total may come to, and the least prior. */
+let limit = 0;
+let leastPrior = 0;
+
+/** By word: the least that any hypothesis has paid up to there, beyond its reading's least prior. */
 const pace = new Int32Array(MOST_WORDS);
-/** How much of `Tables.paid` is in use. */
-let paidCount = 0;
+/** By word: what all the languages paid, and the most that one paid besides. */
+const shared = new Int32Array(MOST_WORDS);
+const most = new Int32Array(MOST_WORDS);
 
 /**
  * English has few non-ASCII words and its model charges for that, but among ASCII words only those are sampled. So it
  * gets a refund on that many words, of no more than this each.
  */
 export let mostRefund = 0;
-/** The language that gets them, or -1. */
-let refunded = -1;
+/** What a text pays for each of few outliers, and for having many. */
 let rareOutlier = 0;
+export let manyOutliers = 0;
 
 /** Call when the sample has changed, after the baseline is prepared. */
 export function prepare(onlyBetterThanChance: boolean): void {
   width = pruning.beam;
   mostRefund = Math.max(prices.englishWord, prices.englishSymbol);
   rareOutlier = words > FEW_WORDS ? prices.rareOutlier : OUT;
+  manyOutliers = words > FEW_WORDS ? prices.manyOutliers : OUT;
   for (let word = 0, chance = 0; word < words; word++) {
     // Halfway to an outlier, so that a text which starts badly is not lost.
     chance += unknown[word] + (prices.commonOutlier >> 1);
@@ -58,68 +67,85 @@ export function widen(misfit: number, named: boolean): void {
   width = (named ? 1 : 2) * pruning.beam + 2 * misfit;
 }
 
-export function clear(withRefunds: boolean): void {
-  count = paidCount = 0;
-  refunded = withRefunds ? tables.english.index : -1;
-}
-
-export function add(language: number, limit: number): void {
-  languages[count] = language;
-  limits[count] = limit;
-  few[count] = 0;
-  many[count] = words > FEW_WORDS ? prices.manyOutliers : OUT;
-  rooms[count++] = roomFor(0, language, limit, 0);
-}
-
-export function totalOf(slot: number): number {
-  return Math.min(few[slot], many[slot]);
-}
-
-/** Pays a word's `costs`, less `refund` where that is due. */
-export function pay(word: number, refund: number): void {
-  const { paid } = tables;
-  const ceiling = unknown[word] + rareOutlier;
-  const commonCeiling = unknown[word] + prices.commonOutlier;
-  let least = pace[word];
-  let kept = 0;
-  for (let slot = 0; slot < count; slot++) {
-    const language = languages[slot];
-    const limit = limits[slot];
-    const cost = Math.min(ceiling, costs[slot] - (language === refunded && word < amongAscii ? refund : 0));
-    const withFew = few[slot] + cost;
-    const withMany = many[slot] + Math.min(cost, commonCeiling);
-    const total = Math.min(withFew, withMany);
-    if (total > Math.min(limit + refundsFrom(word + 1, language), least + width)) continue;
-    least = Math.min(least, total);
-    paid[paidCount++] = (cost << 8) | language;
-    languages[kept] = language;
-    limits[kept] = limit;
-    few[kept] = withFew;
-    many[kept] = withMany;
-    rooms[kept++] = roomFor(word + 1, language, limit, total);
-  }
-  pace[word] = least;
-  count = kept;
-}
-
-/** Fills in what each word cost the language in a slot, which has been through them all. */
-export function listCosts(slot: number, wordCosts: Int32Array): void {
-  const { paid } = tables;
-  const language = languages[slot];
-  const outlier = few[slot] <= many[slot] ? OUT : prices.commonOutlier;
-  for (let at = 0, word = 0; word < words; at++) {
-    if ((paid[at] & 0xff) !== language) continue;
-    wordCosts[word] = Math.min(paid[at] >> 8, unknown[word] + outlier);
-    word++;
+/** Starts the languages that have `priors` in a set of scripts. */
+export function open(set: number, prior: number, highest: number): void {
+  scripts = set;
+  leastPrior = prior;
+  limit = Math.min(highest, DROPPED);
+  for (let bits = set; bits !== 0; bits &= bits - 1) {
+    const script = firstScript(bits);
+    startLanes(few, many, priors, manyOutliers, script.first, script.first + script.count);
   }
 }
 
-function roomFor(word: number, language: number, limit: number, total: number): number {
-  const room = Math.min(limit + refundsFrom(word + 1, language), pace[word] + width) - total;
-  return Math.min(room, unknown[word] + rareOutlier) + (language === refunded ? mostRefund : 0);
+export function totalOf(rank: number): number {
+  return Math.min(few[rank], many[rank]);
 }
 
-/** The most that a language is refunded from a word on. */
-export function refundsFrom(word: number, language: number): number {
-  return language === refunded ? Math.max(0, amongAscii - word) * mostRefund : 0;
+/** The most that a word costs in a text with few outliers, and in one with many. */
+export function rareCeiling(word: number): number {
+  return unknown[word] + rareOutlier;
+}
+
+export function commonCeiling(word: number): number {
+  return unknown[word] + Math.min(rareOutlier, prices.commonOutlier);
+}
+
+/** The most that a total may be after a word. */
+export function boundAt(word: number): number {
+  return Math.min(limit, pace[word] + leastPrior + width);
+}
+
+/** The most that a word can cost on top of a total, where any more would make no difference. */
+export function roomFor(word: number, total: number): number {
+  return Math.min(boundAt(word) - total, rareCeiling(word));
+}
+
+/** Each language pays `base` for a word, and its lane of `Tables.wordCosts` up to `highest`. English gets the `refund` that is due. */
+export function pay(word: number, base: number, highest: number, refund: number): void {
+  const { wordCosts, english } = tables;
+  const lanes = lanesOf(word);
+  const bound = boundAt(word);
+  shared[word] = base;
+  most[word] = highest;
+  if (word < amongAscii && (scripts >> english.script) & 1)
+    wordCosts[lanes + english.rank] = Math.min(wordCosts[lanes + english.rank], highest) - refund;
+  least = OUT;
+  for (let bits = scripts; bits !== 0; bits &= bits - 1) {
+    const { first, count } = firstScript(bits);
+    const rare = Math.min(rareCeiling(word), base + highest);
+    const total = payLanes(
+      few,
+      many,
+      wordCosts,
+      lanes,
+      base,
+      rare,
+      Math.min(rare, commonCeiling(word)),
+      first,
+      first + count,
+    );
+    if (total > Math.min(bound, least + width)) scripts ^= bits & -bits;
+    else least = Math.min(least, total);
+  }
+  if (scripts !== 0) pace[word] = Math.min(pace[word], least - leastPrior);
+}
+
+/** Drops single languages, where each has to be scored by itself. */
+export function dropBehind(script: ScriptTable, word: number): void {
+  const bound = boundAt(word);
+  for (let rank = script.first, end = rank + script.count; rank < end; rank++) {
+    if (totalOf(rank) <= bound) continue;
+    few[rank] = OUT;
+    many[rank] = OUT;
+  }
+}
+
+/** Fills in what each word cost a language that has been through them all. */
+export function listCosts(rank: number, costs: Int32Array): void {
+  const hasFew = few[rank] <= many[rank];
+  for (let word = 0; word < words; word++) {
+    const cost = shared[word] + Math.min(tables.wordCosts[lanesOf(word) + rank], most[word]);
+    costs[word] = Math.min(cost, hasFew ? rareCeiling(word) : commonCeiling(word));
+  }
 }

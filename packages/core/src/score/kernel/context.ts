@@ -2,13 +2,12 @@
  * What the ASCII words around a sample's words say about the language. Under every hypothesis they may be English,
  * keywords or names, so they count only by what a language gains over that background.
  */
-import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
-import { scoreLetters } from "../../model/letter-table.js";
 import type { Language } from "./layout.js";
 import { besideLatin, CONTEXT_CAPACITY, context, contextLength, EDGE, spaces } from "./sample.js";
+import { spell } from "./script-table.js";
 import { MOST_LANGUAGES } from "./sizes.js";
-import { lettersOf, prices, tables } from "./tables.js";
+import { prices, tables } from "./tables.js";
 
 /** A few letters cannot say much, however well a language knows them. */
 const MOST_PER_BYTE = NAT >> 1;
@@ -25,8 +24,8 @@ export let notLatin = 0;
 let unspaced = 0;
 
 const gains = new Int32Array(MOST_LANGUAGES);
-/** By word: where it ends, and its cost in the background. */
-const ends = new Int32Array(CONTEXT_CAPACITY);
+/** By word: its cost in each Latin language, and in the background. */
+const costs = new Int16Array((CONTEXT_CAPACITY >> 1) * MOST_LANGUAGES);
 const background = new Int32Array(CONTEXT_CAPACITY);
 let words = UNSCORED;
 
@@ -42,8 +41,12 @@ export function costOf(language: Language): number {
   return (language.latin ? 0 : notLatin) + (language.spaced ? 0 : unspaced);
 }
 
+export function mostCost(): number {
+  return notLatin + unspaced;
+}
+
 export function gainOf(language: Language): number {
-  if (contextLength === 0 || !language.latin) return 0;
+  if (contextLength === 0 || language.script !== tables.english.script) return 0;
   if (words === UNSCORED) scoreBackground();
   if (gains[language.index] === UNSCORED) gains[language.index] = score(language);
   return gains[language.index];
@@ -61,27 +64,29 @@ export function gainWith(leading: Language | null): number {
 }
 
 function scoreBackground(): void {
-  const english = lettersOf(tables.english);
-  const pool = lettersOf(tables.englishPool);
+  const { english, englishPool } = tables;
+  const script = tables.scripts[english.script];
   gains.fill(UNSCORED, 0, tables.languageCount);
   words = 0;
   for (let from = 0, to = 1; to <= contextLength; to++) {
     if (context[to - 1] !== EDGE) continue;
-    const cost = scoreLetters(english, context, from, to, OUT);
-    background[words] = Math.min(cost, scoreLetters(pool, context, from, to, cost)) + prices.backgroundWord;
-    ends[words++] = to;
+    spell(script, context, from, to, 0, costs, words * script.width);
+    background[words] = Math.min(costIn(english, words), costIn(englishPool, words)) + prices.backgroundWord;
+    words++;
     from = to;
   }
 }
 
+function costIn(language: Language, word: number): number {
+  const script = tables.scripts[language.script];
+  return costs[word * script.width + language.rank - script.first];
+}
+
 function score(language: Language): number {
   const { foreignContextWord, mostContext } = prices;
-  const model = lettersOf(language);
   let gain = prices.foreignContext;
   // A language is judged on only as many words as it takes to fall well behind, or to get well past the most.
-  for (let word = 0, from = 0; word < words && 2 * gain > -mostContext && gain < 2 * mostContext; from = ends[word++]) {
-    const foreign = background[word] + foreignContextWord;
-    gain += background[word] - Math.min(foreign, scoreLetters(model, context, from, ends[word], foreign));
-  }
+  for (let word = 0; word < words && 2 * gain > -mostContext && gain < 2 * mostContext; word++)
+    gain += Math.max(-foreignContextWord, background[word] - costIn(language, word));
   return Math.max(0, Math.min(most, gain));
 }

@@ -9,7 +9,8 @@
  *
  * The sampler fills `sample`, and `baseline` and `context` price what no encoding changes. `search` takes pages from the
  * `queue`, and `reading` scores each that its `bounds` allow: the `beam` carries the languages through the words, which
- * `single-byte`, `multi-byte` and `utf8` price. `scores` and `leader` write the `report`. `variant` comes last.
+ * `single-byte` and `multi-byte` price, the first by `letter-costs` and a `script-table`. `scores` and `leader` write the
+ * `report`. `utf8` and `variant` come last.
  *
  * Its state lives in the modules, where an address is a constant. So it works on one input at a time.
  */
@@ -18,6 +19,6 @@ export { leaderCosts, report } from "./report.js";
 export { added, bytes, context, extent, input, isSeen, keepWords, kept, seen, starts } from "./sample.js";
 export { checkpoint, openWindow, quota, reset, resume, sampleUpTo, suspend, suspended, wanted } from "./sampler.js";
 export { search } from "./search.js";
-export { choiceCosts, complete, leastPriors, priorCosts, use } from "./tables.js";
+export { allowedPages, choiceCosts, complete, leastPriors, priorCosts, use } from "./tables.js";
 export { needsValidation } from "./validity.js";
 export { scoreVariant } from "./variant.js";

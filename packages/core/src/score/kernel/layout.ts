@@ -8,7 +8,8 @@ import { UnicodePrices, type UnicodeTable } from "../../model/unicode.js";
 /** See model/language.ts. */
 export class Language {
   index!: number;
-  /** Its place in `ranked`. */
+  /** Its places in `Tables.scripts` and `Tables.ranked`. */
+  script!: number;
   rank!: number;
   foreignPrior!: number;
   pool!: number;
@@ -21,6 +22,27 @@ export class Language {
   characters: CharacterTable | null = null;
 }
 
+/** The languages that share a pool, or those with character models. See script-table.ts. */
+export class ScriptTable {
+  /** They are `count` of `Tables.ranked` from `first` on, and take `width` lanes. */
+  first!: number;
+  count!: number;
+  width!: number;
+  latin!: boolean;
+  pool: Language | null = null;
+  open: Language | null = null;
+  /** By place: its class. By class and lane: its `LetterTable.letters`. */
+  classes!: Uint8Array;
+  letters!: Int32Array;
+  classCount = 0;
+  /** A hash table of the rows' numbers, and by number each one's key. */
+  slots!: Uint16Array;
+  keys!: Int32Array;
+  rows!: Int16Array;
+  rowCount = 0;
+  mostRows!: number;
+}
+
 export const Kind = { latin: 0, otherScript: 1, multiByte: 2 } as const;
 
 /** See model/tables.ts. */
@@ -29,10 +51,11 @@ export class Page {
   single!: boolean;
   packedSingles!: Uint8Array;
   singles!: Uint16Array;
-  /** A set. */
-  languages!: Int32Array;
-  pools!: Uint8Array;
-  poolCount!: number;
+  languages!: Uint8Array;
+  languageCount!: number;
+  /** Among `Tables.scripts`: that of its likeliest language, and the set of all its languages'. */
+  script!: number;
+  scripts!: number;
   places: Uint16Array | null = null;
   codes: CodeTable | null = null;
 }
@@ -43,10 +66,13 @@ export class Tables {
   languageCount!: number;
   pages!: Page[];
   pageCount!: number;
-  /** The donors, which fill `donorWidth` numbers of a set, and then the other languages, which make it `languageWidth`. */
+  scripts!: ScriptTable[];
+  latinScripts!: number;
+  /** The languages script by script, each in its lane. */
   ranked!: Language[];
-  donorWidth!: number;
-  languageWidth!: number;
+  laneCount!: number;
+  /** By rank, with `NO_COST` for a language that is no donor. */
+  foreignPriors!: Int16Array;
   pools!: Language[];
   poolCount!: number;
   english!: Language;
@@ -56,20 +82,15 @@ export class Tables {
   unicode!: UnicodeTable;
   places!: Uint16Array;
   placeCount!: number;
-  /** As in the model file, column by column. */
-  packedEstimates!: Int32Array;
   /** A row for each byte in its context, with a byte for each page, `estimateWidth` numbers long. */
   estimates!: Int32Array;
   estimateWidth!: number;
   /** By page. */
   kinds!: Uint8Array;
-  /** Filled as needed, by page and non-ASCII byte: the set of the pages that read it alike. */
+  /** Filled as needed, by non-ASCII byte and page: the set of the pages that read it alike. */
   agreeing!: Int32Array;
-  /** Filled as needed, by place: a bit for each donor that has the letter, and whether those are there yet. */
-  owners!: Int32Array;
-  hasOwners!: Uint8Array;
-  /** Each cost that the beam has paid, above its language, word after word. */
-  paid!: Int32Array;
+  /** From `lanesOf` a word, by rank: what it costs in the reading at hand, beyond what all languages pay. */
+  wordCosts!: Int16Array;
 }
 
 /** Those of model/prices.ts that the kernel pays. */
@@ -109,7 +130,6 @@ export class Pruning {
   beam = 0;
   estimate = 0;
   poolGain = 0;
-  native = 0;
   /** The prior of an unknown encoding. */
   unknownPrior = 0;
 }

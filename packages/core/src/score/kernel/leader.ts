@@ -36,9 +36,7 @@ export function lead(page: Page, language: Language, total: number, place: numbe
   leadingPage = language.alphabetic ? page : null;
   poolGain = 0;
   report[Field.leader] = place;
-  let slot = 0;
-  while (beam.languages[slot] !== language.index) slot++;
-  beam.listCosts(slot, leaderCosts);
+  beam.listCosts(language.rank, leaderCosts);
   let misfit = 0;
   for (let word = 0; word < words; word++) {
     const cost = leaderCosts[word];

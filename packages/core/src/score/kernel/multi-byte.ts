@@ -7,8 +7,8 @@ import { unicodeUnit } from "../../model/unicode.js";
 import { ascii } from "./baseline.js";
 import * as beam from "./beam.js";
 import { bytes, EDGE, INPUT_END, OUR_CUT, starts } from "./sample.js";
-import { CAPACITY, MOST_WORDS } from "./sizes.js";
-import { charactersOf, choiceCosts, prices, tables } from "./tables.js";
+import { CAPACITY, MOST_WORDS, NO_COST } from "./sizes.js";
+import { charactersOf, choiceCosts, firstScript, lanesOf, prices, tables } from "./tables.js";
 
 /** Word n is `unitStarts[n]` to `unitStarts[n + 1]` of these. */
 export const units = new Uint16Array(CAPACITY);
@@ -38,21 +38,24 @@ export function open(table: CodeTable | null): void {
 
 /** Takes the beam's languages through a word. Ask for the words in order. */
 export function advance(word: number): void {
+  const script = firstScript(beam.scripts);
   const base = sharedCost(word);
   let least = OUT;
-  for (let slot = 0; slot < beam.count; slot++) {
+  for (let rank = script.first, end = rank + script.count; rank < end; rank++) {
+    const total = beam.totalOf(rank);
+    if (total > beam.DROPPED) continue;
     // A word can be a whole sentence, so the beam holds within it too.
-    const total = beam.totalOf(slot);
-    const room = Math.min(beam.rooms[slot], least + beam.width - total);
-    let cost = base;
-    if (base <= room) {
-      const table = charactersOf(tables.languages[beam.languages[slot]]);
-      cost += scoreCharacters(table, units, ceilings, unitStarts[word], unitStarts[word + 1], room - base);
-    }
-    if (cost <= room) least = Math.min(least, total + cost);
-    beam.costs[slot] = cost;
+    const room = Math.min(beam.roomFor(word, total), least + beam.width - total) - base;
+    const language = tables.ranked[rank];
+    const cost =
+      room < 0
+        ? 0
+        : scoreCharacters(charactersOf(language), units, ceilings, unitStarts[word], unitStarts[word + 1], room);
+    if (cost <= room) least = Math.min(least, total + base + cost);
+    tables.wordCosts[lanesOf(word) + rank] = Math.min(cost, NO_COST);
   }
-  beam.pay(word, 0);
+  beam.pay(word, base, NO_COST, 0);
+  if (beam.scripts !== 0) beam.dropBehind(script, word);
 }
 
 /** A letter beside a digit, or at the very end, looks like a cut character; but a text would have whole ones too. */

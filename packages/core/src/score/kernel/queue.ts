@@ -6,8 +6,8 @@ import { ascii, spellingTotal } from "./baseline.js";
 import * as context from "./context.js";
 import { Kind } from "./layout.js";
 import { amongAscii, bytes, highBytes, size } from "./sample.js";
-import { CAPACITY, MOST_PAGES, PAGE_BITS } from "./sizes.js";
-import { leastPriors, tables } from "./tables.js";
+import { CAPACITY, MOST_PAGES, PAGE_BITS, PAGE_SET } from "./sizes.js";
+import { allowedPages, leastPriors, tables } from "./tables.js";
 import { leastOf, sumRows } from "./vectors.js";
 
 /** A page that has had its turn, or gets none. */
@@ -23,6 +23,8 @@ const MOST_REFUNDS = 2;
 
 /** By page: its estimate with its prior, above its index, so that the least of them is the next page. */
 const queue = new Int32Array(MOST_PAGES);
+/** The set of the pages that are not `DONE`. */
+export const waiting = new Int32Array(PAGE_SET);
 /** Each non-ASCII byte's row in the estimate table. */
 const rows = new Uint8Array(CAPACITY);
 /** By `Kind` of page: what the ASCII costs. */
@@ -54,6 +56,7 @@ export function fill(): void {
     const prior = leastPriors[page];
     queue[page] = prior === OUT ? DONE : ((queue[page] + prior + asciiCosts[kinds[page]]) << PAGE_BITS) | page;
   }
+  for (let part = 0; part < PAGE_SET; part++) waiting[part] = allowedPages[part];
 }
 
 /** The waiting page with the least estimate, or -1. */
@@ -66,10 +69,7 @@ export function estimateOf(page: number): number {
   return queue[page] >> PAGE_BITS;
 }
 
-export function has(page: number): boolean {
-  return queue[page] !== DONE;
-}
-
 export function remove(page: number): void {
   queue[page] = DONE;
+  waiting[page >> 5] &= ~(1 << page);
 }

@@ -1,28 +1,26 @@
 /** Scores one reading in the languages of its pages, into its entry in the report. */
 import { OUT } from "../../model/cost.js";
 import * as beam from "./beam.js";
-import { isOutOfReach, leastByPool, leastWithForeignWord, mostGain } from "./bounds.js";
+import { isOutOfReach, mostGainIn } from "./bounds.js";
 import * as context from "./context.js";
-import * as foreign from "./foreign.js";
-import type { Page } from "./layout.js";
+import type { Page, ScriptTable } from "./layout.js";
 import { best, lead, leading } from "./leader.js";
 import * as multi from "./multi-byte.js";
 import { Entry, report, Score } from "./report.js";
-import { FEW_WORDS, words } from "./sample.js";
+import { words } from "./sample.js";
 import { addWaiting, limitOf, settle } from "./scores.js";
 import * as single from "./single-byte.js";
-import { LANGUAGE_SET, MOST_LANGUAGES } from "./sizes.js";
-import { codesOf, leastPriors, priorCosts, tables } from "./tables.js";
+import { MOST_PAGES } from "./sizes.js";
+import { codesOf, firstScript, leastPriors, priorCosts, pruning, tables } from "./tables.js";
 import { unsampledCost } from "./validity.js";
+import { leastRows } from "./vectors.js";
 
-/** The languages that have yet to have their turn, and those whose turn it is. */
-const waiting = new Int32Array(LANGUAGE_SET);
-const chosen = new Int32Array(LANGUAGE_SET);
-/** By language: its least prior among the reading's pages. */
-const priors = new Int32Array(MOST_LANGUAGES);
+/** Where each of the reading's pages has its row of `priorCosts`. */
+const priorRows = new Int32Array(MOST_PAGES);
 
 /** The entry has the pages. Only the best of its scores is sure to be settled. */
 export function scoreReading(entry: number): void {
+  const { laneCount } = tables;
   report[entry + Entry.scoreCount] = 0;
   report[entry + Entry.settled] = 0;
   report[entry + Entry.nearest] = OUT;
@@ -31,94 +29,60 @@ export function scoreReading(entry: number): void {
   let singleByte: Page | null = null;
   let multiByte: Page | null = null;
   let prior = OUT;
+  let scripts = 0;
   for (let index = report[entry + Entry.pageCount] - 1; index >= 0; index--) {
     const page = pageAt(entry, index);
     prior = Math.min(prior, leastPriors[page.index]);
-    if (page.single) singleByte = page;
-    else multiByte = page;
+    priorRows[index] = page.index * laneCount;
+    if (page.single) {
+      singleByte = page;
+      scripts |= page.scripts;
+    } else multiByte = page;
   }
-  if (singleByte) scoreAlphabets(entry, singleByte, prior);
+  if (singleByte) {
+    single.open(singleByte, scripts);
+    if (!isOutOfReach(singleByte, scripts, prior)) scoreLanguages(entry, singleByte, scripts, prior);
+  }
   if (!multiByte) return;
   multi.open(codesOf(multiByte));
-  listLanguages(entry, false, chosen);
-  scoreChosen(entry, multiByte, -OUT);
-}
-
-function scoreAlphabets(entry: number, page: Page, prior: number): void {
-  const { donorWidth, languageWidth } = tables;
-  single.open(page);
-  for (let index = 0; index < report[entry + Entry.pageCount]; index++) foreign.addPoolsOf(pageAt(entry, index));
-  if (isOutOfReach(page, prior)) return;
-  listLanguages(entry, true, chosen);
-  if (words > FEW_WORDS) {
-    scoreChosen(entry, page, -OUT);
-    return;
-  }
-  // The languages that have all the letters go first. After them, the others are seldom worth a turn.
-  for (let part = 0; part < languageWidth; part++) waiting[part] = chosen[part];
-  for (let word = 0; word < words; word++) {
-    single.sharedCost(word);
-    single.pooledCost(word);
-    for (let part = 0; part < donorWidth; part++) chosen[part] &= foreign.ownersOf(word, part);
-  }
-  scoreChosen(entry, page, leastByPool());
-  const least = leastWithForeignWord();
-  if (prior + least - mostGain() > limitOf(entry)) return;
-  for (let part = 0; part < languageWidth; part++) chosen[part] = waiting[part] & ~chosen[part];
-  scoreChosen(entry, page, least);
+  scoreLanguages(entry, multiByte, multiByte.scripts, prior);
 }
 
 function pageAt(entry: number, index: number): Page {
   return tables.pages[report[entry + Entry.pages + index]];
 }
 
-/** Those of the reading's single-byte pages, or of its others. */
-function listLanguages(entry: number, alphabetic: boolean, set: Int32Array): void {
-  const { languageWidth } = tables;
-  for (let part = 0; part < languageWidth; part++) set[part] = 0;
-  for (let index = 0; index < report[entry + Entry.pageCount]; index++) {
-    const page = pageAt(entry, index);
-    for (let part = 0; part < languageWidth && page.single === alphabetic; part++) set[part] |= page.languages[part];
+/** `page` is open in `single` or `multi`, and `prior` is the reading's least. */
+function scoreLanguages(entry: number, page: Page, scripts: number, prior: number): void {
+  for (let bits = scripts; bits !== 0; bits &= bits - 1) {
+    const { first, width } = firstScript(bits);
+    leastRows(priorCosts, priorRows, report[entry + Entry.pageCount], beam.priors, first, first + width);
   }
-}
-
-/** `page` is open in `single` or `multi`. The words cost at least `floor` in any of the languages. */
-function scoreChosen(entry: number, page: Page, floor: number): void {
-  fillBeam(entry, floor);
-  for (let word = 0; word < words && beam.count > 0; word++) {
+  beam.open(scripts, prior, limitOf(entry) + mostGainIn(scripts));
+  for (let word = 0; word < words && beam.scripts !== 0; word++) {
     if (page.single) single.advance(word);
     else multi.advance(word);
   }
-  if (beam.count === 0) return;
+  if (beam.scripts === 0) return;
   if (report[entry + Entry.unsampled] < 0) report[entry + Entry.unsampled] = unsampledCost(pageAt(entry, 0));
   if (report[entry + Entry.unsampled] === OUT) return;
   const shared = report[entry + Entry.unsampled] + (page.single ? 0 : multi.emptyCost());
-  for (let slot = 0; slot < beam.count; slot++) {
-    const language = tables.languages[beam.languages[slot]];
-    addWaiting(entry, language.index, shared + context.costOf(language) + beam.totalOf(slot), priors[language.index]);
-  }
+  for (let bits = beam.scripts; bits !== 0; bits &= bits - 1) listNear(entry, firstScript(bits), shared);
   const place = settle(entry, 0);
   const total = report[entry + Entry.nearest];
   if (place > 0 && (total < best || !leading))
     lead(page, tables.languages[report[place + Score.language]], total, place);
 }
 
-function fillBeam(entry: number, floor: number): void {
-  const { ranked, languageCount } = tables;
-  const first = entry + Entry.pages;
-  const end = first + report[entry + Entry.pageCount];
-  const limit = limitOf(entry);
-  beam.clear(true);
-  for (let part = 0; part < tables.languageWidth; part++) {
-    for (let bits = chosen[part]; bits !== 0; bits &= bits - 1) {
-      const language = ranked[32 * part + 31 - Math.clz32(bits & -bits)];
-      const { index } = language;
-      let prior = OUT;
-      for (let at = first; at < end; at++) prior = Math.min(prior, priorCosts[report[at] * languageCount + index]);
-      priors[index] = prior;
-      const room = limit - prior - context.costOf(language) + context.mostFor(language);
-      // "Some other language" pays for a rare letter only once, so the pool is no floor for it.
-      if (language.open || room + beam.refundsFrom(0, index) >= floor) beam.add(index, room);
-    }
+/** Adds the scores of a script's languages that may come near. Each has yet to pay `shared`. */
+function listNear(entry: number, script: ScriptTable, shared: number): void {
+  const limit = Math.min(limitOf(entry) - shared, beam.least + context.mostCost() + pruning.sameText);
+  const bound = Math.min(beam.DROPPED, limit + (script.latin ? context.most : 0));
+  for (let rank = script.first, end = rank + script.count; rank < end; rank++) {
+    const total = beam.totalOf(rank);
+    if (total > bound) continue;
+    const language = tables.ranked[rank];
+    const prior = beam.priors[rank];
+    addWaiting(entry, language.index, shared + context.costOf(language) + total - prior, prior);
   }
 }

@@ -4,7 +4,7 @@
  */
 import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
-import { agreeingOnBytes, agreeOnPairs } from "./agreement.js";
+import * as agreement from "./agreement.js";
 import * as baseline from "./baseline.js";
 import * as beam from "./beam.js";
 import * as context from "./context.js";
@@ -15,6 +15,7 @@ import { scoreReading } from "./reading.js";
 import { Entry, entryOf, Field, report } from "./report.js";
 import { highBytes, seenCount, size, words } from "./sample.js";
 import { settle } from "./scores.js";
+import { PAGE_SET } from "./sizes.js";
 import { choiceCosts, pruning, tables } from "./tables.js";
 import { scoreUtf8 } from "./utf8.js";
 import { unsampledCost } from "./validity.js";
@@ -24,12 +25,15 @@ const ESTIMATE_ERROR = NAT >> 2;
 /** And for each that has come before: a text pays little for a rare character that it repeats. */
 const REPEAT_ERROR = 4 * NAT;
 
+const alike = new Int32Array(PAGE_SET);
+
 /**
  * Fills the report. `rival` is the cost of an explanation that the caller has, or `OUT`. With one, what is no
  * better than chance is of no interest either.
  */
 export function search(withUtf8: boolean, rival: number): void {
   leader.reset(rival);
+  agreement.prepare();
   baseline.prepare();
   context.prepare();
   beam.prepare(rival !== OUT);
@@ -74,17 +78,27 @@ function slack(): number {
 
 /** Lists a page and the others that read the input as it does, in order. They need no turn of their own. */
 function gatherPages(page: Page, entry: number): void {
-  let count = 0;
+  for (let part = 0; part < PAGE_SET; part++) alike[part] = queue.waiting[part];
+  alike[page.index >> 5] &= ~(1 << page.index);
+  report[entry + Entry.pageCount] = 0;
+  if (!agreement.keepAgreeingOnBytes(page, alike)) {
+    addPage(page.index, entry);
+    return;
+  }
+  alike[page.index >> 5] |= 1 << page.index;
   for (let part = 0; 32 * part < tables.pageCount; part++) {
-    for (let bits = agreeingOnBytes(page, part); bits !== 0; bits &= bits - 1) {
-      const index = 32 * part + 31 - Math.clz32(bits & -bits);
-      const other = tables.pages[index];
-      if (!queue.has(index) || !(other === page || page.single || other.single || agreeOnPairs(page, other))) continue;
-      report[entry + Entry.pages + count++] = index;
-      queue.remove(index);
+    for (let bits = alike[part]; bits !== 0; bits &= bits - 1) {
+      const other = tables.pages[32 * part + 31 - Math.clz32(bits & -bits)];
+      if (page.single || other === page || other.single || agreement.agreeOnPairs(page, other))
+        addPage(other.index, entry);
     }
   }
-  report[entry + Entry.pageCount] = count;
+}
+
+function addPage(page: number, entry: number): void {
+  report[entry + Entry.pages + report[entry + Entry.pageCount]] = page;
+  report[entry + Entry.pageCount] += 1;
+  queue.remove(page);
 }
 
 function utf8Cost(): number {

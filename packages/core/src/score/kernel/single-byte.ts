@@ -5,14 +5,15 @@
 import { OUT } from "../../model/cost.js";
 import { Shape } from "../../model/format.js";
 import { scoreShape } from "../../model/shape.js";
-import { capitals, novel, unknown } from "./baseline.js";
+import { capitals, unknown } from "./baseline.js";
 import * as beam from "./beam.js";
-import * as foreign from "./foreign.js";
-import type { Language, Page } from "./layout.js";
+import type { Page } from "./layout.js";
+import * as letters from "./letter-costs.js";
 import { bytes, starts } from "./sample.js";
+import { isAccented } from "./script-table.js";
 import { MOST_WORDS } from "./sizes.js";
-import { letterCost, places } from "./spelling.js";
-import { choiceCosts, lettersOf, placesOf, prices, pruning, tables } from "./tables.js";
+import { places } from "./spelling.js";
+import { choiceCosts, placesOf, prices, tables } from "./tables.js";
 
 /** A very strange word costs more than it would in an unknown encoding, or has a symbol where a letter should be. */
 export const Strange = { not: 0, foreign: 1, very: 2 } as const;
@@ -21,44 +22,34 @@ let placeOf: Uint16Array;
 /** By word: what every language pays alike, for case, digits and symbols. The first `read` are known. */
 const shared = new Int32Array(MOST_WORDS);
 let read = 0;
-/** So many words have been scored under the pools. */
-let pooled = 0;
 /** By shape: the most that it costs, which is less for the `symbols` that the text has used. */
 const ceilings = new Uint8Array(0x100);
-let symbols = -1;
+ceilings.fill(0xff, 0, 0x100);
+const used = new Uint8Array(0x100);
+let symbols = 0;
 /** The ceilings of a text that has used every symbol. */
 const lowestCeilings = new Uint8Array(0x100);
 lowestCeilings.fill(0xff, 0, 0x100);
 
-/** Add the pools to `foreign` next. */
-export function open(page: Page): void {
+/** `scripts` is the set of those of all the reading's pages. */
+export function open(page: Page, scripts: number): void {
   placeOf = placesOf(page);
-  if (symbols !== 0) ceilings.fill(0xff, 0, 0x100);
-  read = pooled = symbols = 0;
-  foreign.clearPools();
+  while (symbols > 0) ceilings[used[--symbols]] = 0xff;
+  read = 0;
+  letters.open(page, scripts);
 }
 
 /** Takes the beam's languages through a word. */
 export function advance(word: number): void {
-  const { languages } = tables;
   const base = sharedCost(word);
-  const pool = pooledCost(word) - base;
-  const floor = foreign.leastCost(word);
-  // A word that its language spells about as well as the pool does is hardly a foreign one.
-  const native = Math.max(floor, pool + pruning.native);
-  let mayBeForeign = false;
-  for (let slot = 0; slot < beam.count; slot++) {
-    const language = languages[beam.languages[slot]];
-    const room = beam.rooms[slot] - base;
-    const limit = Math.min(room, foreign.mostCost(word));
-    const cost =
-      room < 0 ? OUT : language.open ? openCost(language, word, limit) : foreign.ownCost(language, word, limit);
-    if (floor <= room && cost > Math.min(native, limit)) mayBeForeign = true;
-    beam.costs[slot] = cost;
-  }
-  const asForeign = mayBeForeign ? foreign.exactCost(word) : foreign.mostCost(word);
-  for (let slot = 0; slot < beam.count; slot++) beam.costs[slot] = base + Math.min(beam.costs[slot], asForeign);
-  beam.pay(word, foreign.accented[word] ? prices.englishWord : prices.englishSymbol);
+  const accented = hasAccent(word);
+  letters.price(word, accented);
+  beam.pay(word, base, letters.asForeign[word], accented ? prices.englishWord : prices.englishSymbol);
+}
+
+function hasAccent(word: number): boolean {
+  for (let at = starts[word] + 1, end = starts[word + 1]; at < end; at++) if (isAccented(places[at])) return true;
+  return false;
 }
 
 export function sharedCost(word: number): number {
@@ -66,10 +57,9 @@ export function sharedCost(word: number): number {
   return shared[word];
 }
 
-/** A word's whole cost under the pools of the page's scripts, or `OUT` without any. Ask for `sharedCost` first. */
+/** A word's whole cost under the pools of the page's scripts, or `OUT` without any. Ask after `advance`. */
 export function pooledCost(word: number): number {
-  for (; pooled <= word; pooled++) foreign.start(pooled, foreign.scorePools(pooled));
-  return shared[word] + foreign.pooled[word];
+  return shared[word] + letters.pooled[word];
 }
 
 /** The least that `pooledCost` can be, for a word out of its turn. */
@@ -77,13 +67,13 @@ export function leastPooledCost(word: number): number {
   if (lowestCeilings[Shape.firstSymbol] !== prices.repeatedSymbol)
     lowestCeilings.fill(prices.repeatedSymbol, Shape.firstSymbol, 0x100);
   placeWord(word);
-  return shapeCost(word, lowestCeilings) + foreign.scorePools(word);
+  return shapeCost(word, lowestCeilings) + letters.scorePools(word, OUT);
 }
 
 /** How `Strange` a word was to a language in which it cost so much. */
 export function strangenessOf(word: number, cost: number): number {
   if (cost > unknown[word] || shared[word] > prices.invalid) return Strange.very;
-  return cost - shared[word] >= foreign.mostCost(word) ? Strange.foreign : Strange.not;
+  return cost - shared[word] >= letters.asForeign[word] ? Strange.foreign : Strange.not;
 }
 
 function readWord(word: number): void {
@@ -92,8 +82,9 @@ function readWord(word: number): void {
   shared[word] = shapeCost(word, ceilings);
   for (let at = starts[word], to = starts[word + 1]; at < to && highest >= Shape.firstSymbol; at++) {
     const symbol = shapes[places[at]];
-    if (symbol >= Shape.firstSymbol && ceilings[symbol] === 0xff)
-      ceilings[symbol] = prices.repeatedSymbol + choiceCosts[++symbols];
+    if (symbol < Shape.firstSymbol || ceilings[symbol] !== 0xff) continue;
+    used[symbols++] = symbol;
+    ceilings[symbol] = prices.repeatedSymbol + choiceCosts[symbols];
   }
 }
 
@@ -116,15 +107,4 @@ function shapeCost(word: number, most: Uint8Array): number {
   const cost = scoreShape(tables.shape, places, from, to, most, false);
   if (!capitals[word] || cost <= prices.asciiCapitals) return cost;
   return Math.min(cost, prices.asciiCapitals + scoreShape(tables.shape, places, from, to, most, true));
-}
-
-/** "Some other language" pays dearly for a letter outside its script's skeleton, but only once. */
-function openCost(language: Language, word: number, limit: number): number {
-  const { surcharges } = lettersOf(language);
-  let novelty = 0;
-  for (let at = starts[word] + 1, end = starts[word + 1] - 1; at < end; at++) {
-    const surcharge = surcharges[places[at]];
-    if (surcharge > 0) novelty += novel[at] ? prices.newLetter + surcharge : prices.knownLetter;
-  }
-  return novelty + letterCost(language, word, limit - novelty);
 }

@@ -9,8 +9,17 @@ export const MOST_WORDS: number = (CAPACITY * 11) >> 5;
 
 /** A model file gives a language's index in a byte. */
 export const MOST_LANGUAGES = 0x100;
-/** A set of languages is a bit for each rank, in at most so many numbers. */
-export const LANGUAGE_SET: number = (MOST_LANGUAGES >> 5) + 1;
+/** A set of scripts is a bit for each, in one number. */
+export const MOST_SCRIPTS = 32;
+
+/** Costs by language lie side by side in lanes of 16 bits. A script's languages fill a multiple of so many. */
+export const LANES = 16;
+export const MOST_LANES: number = MOST_LANGUAGES + MOST_SCRIPTS * LANES;
+/** In a lane: none, or too much to count. */
+export const NO_COST = 0x7fff;
+
+/** A script's table finds its rows by a hash of so many bits. */
+export const ROW_SLOT_BITS = 16;
 
 export const PAGE_BITS = 7;
 export const MOST_PAGES: number = 1 << PAGE_BITS;

@@ -5,42 +5,39 @@ import { Place, Script } from "../../model/format.js";
 import { LetterTable, unpackLetters } from "../../model/letter-table.js";
 import { unpackDifferences } from "../../model/unpacking.js";
 import { loadCharacters, loadCodes, loadLetters } from "./host.js";
-import { Kind, type Language, type Page, type Prices, type Pruning, type Tables } from "./layout.js";
-import { CAPACITY, MOST_LANGUAGES, MOST_PAGES, MOST_WORDS, PAGE_SET } from "./sizes.js";
+import { Kind, type Language, type Page, type Prices, type Pruning, type ScriptTable, type Tables } from "./layout.js";
+import { CAPACITY, MOST_LANES, MOST_PAGES, MOST_WORDS, PAGE_SET } from "./sizes.js";
 
 export let tables: Tables;
 export let prices: Prices;
 export let pruning: Pruning;
 
-/** A `Guide`'s `costs` and `least`. */
-export const priorCosts = new Int32Array(MOST_PAGES * MOST_LANGUAGES);
+/** A `Guide`'s `costs`, by page and in that by rank, and its `least`. */
+export const priorCosts = new Int16Array(MOST_PAGES * MOST_LANES);
 export const leastPriors = new Int32Array(MOST_PAGES);
+/** The set of the pages whose least is not `OUT`. */
+export const allowedPages = new Int32Array(PAGE_SET);
 
 /** The cost of choosing one of so many equally likely things. */
 export const choiceCosts = new Uint8Array(CAPACITY + 0x100);
 
 /** Call once for some tables, to make the parts that the host leaves out. */
 export function complete(theTables: Tables): void {
-  const { pageCount, estimateWidth, placeCount } = theTables;
-  theTables.estimates = new Int32Array(0x100 * estimateWidth);
-  for (let at = 0; at < ((pageCount + 3) >> 2) << 8; at++)
-    theTables.estimates[(at & 0xff) * estimateWidth + (at >> 8)] = theTables.packedEstimates[at];
+  const { pageCount } = theTables;
   theTables.kinds = new Uint8Array(pageCount);
   for (let index = 0; index < pageCount; index++) {
     const page = theTables.pages[index];
     page.singles = unpackDifferences(page.packedSingles, 0x100);
     theTables.kinds[index] = page.single ? kindOf(page, theTables) : Kind.multiByte;
   }
-  theTables.agreeing = new Int32Array(pageCount * 0x80 * PAGE_SET);
-  theTables.owners = new Int32Array(placeCount * theTables.donorWidth);
-  theTables.hasOwners = new Uint8Array(placeCount);
-  theTables.paid = new Int32Array(MOST_WORDS * theTables.languageCount);
+  theTables.agreeing = new Int32Array(0x80 * pageCount * PAGE_SET);
+  theTables.wordCosts = new Int16Array(MOST_WORDS * theTables.laneCount);
 }
 
 /** A page with accented Latin letters counts as Latin, as windows-1256 does for French. A lone "ƒ" or "µ" is not one. */
 function kindOf(page: Page, theTables: Tables): number {
   let letters = 0;
-  for (let byte = 0x80; byte < 0x100; byte++)
+  for (let byte = 0x80; byte < 0x100 && letters <= 3; byte++)
     if (theTables.unicode.scripts[page.singles[byte]] === Script.latin) letters++;
   return letters > 3 ? Kind.latin : Kind.otherScript;
 }
@@ -49,6 +46,15 @@ export function use(theTables: Tables, thePrices: Prices, thePruning: Pruning): 
   tables = theTables;
   prices = thePrices;
   pruning = thePruning;
+}
+
+/** The first of a set of scripts. */
+export function firstScript(scripts: number): ScriptTable {
+  return tables.scripts[31 - Math.clz32(scripts & -scripts)];
+}
+
+export function lanesOf(word: number): number {
+  return word * tables.laneCount;
 }
 
 export function lettersOf(language: Language): LetterTable {

@@ -17,13 +17,16 @@ let current: number = Script.latin;
 export function scoreUtf8(limit: number): number {
   open(null);
   current = Script.latin;
-  beam.clear(false);
-  beam.add(0, limit);
-  for (let word = 0; word < words && beam.count > 0; word++) {
-    beam.costs[0] = costOf(word, beam.rooms[0]);
-    beam.pay(word, 0);
+  beam.open(0, 0, limit);
+  let few = 0;
+  let many = beam.manyOutliers;
+  for (let word = 0; word < words; word++) {
+    const cost = costOf(word, beam.roomFor(word, Math.min(few, many)));
+    few += Math.min(cost, beam.rareCeiling(word));
+    many += Math.min(cost, beam.commonCeiling(word));
+    if (Math.min(few, many) > beam.boundAt(word)) return OUT;
   }
-  return beam.count > 0 ? beam.totalOf(0) + emptyCost() : OUT;
+  return Math.min(few, many) + emptyCost();
 }
 
 /** Characters have their frequency; a pool also knows which of them make words. */

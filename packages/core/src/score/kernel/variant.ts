@@ -4,8 +4,8 @@
  * that language's letters.
  */
 import { OUT } from "../../model/cost.js";
-import { Letter, Place, Shape } from "../../model/format.js";
-import { owns, trigramCost } from "../../model/letter-table.js";
+import { Place, Shape } from "../../model/format.js";
+import { owns } from "../../model/letter-table.js";
 import { isLetterShape } from "../../model/shape.js";
 import { unknown } from "./baseline.js";
 import * as context from "./context.js";
@@ -13,8 +13,11 @@ import { isPunctuation } from "./host.js";
 import type { Language, Page } from "./layout.js";
 import * as leader from "./leader.js";
 import { Field, leaderCosts, report } from "./report.js";
-import { bytes, FEW_WORDS, seen, seenCount, size, starts, words } from "./sample.js";
+import { bytes, FEW_WORDS, seen, seenCount, starts, words } from "./sample.js";
+import { spellKnown } from "./script-table.js";
 import { Strange } from "./single-byte.js";
+import { MOST_LANES } from "./sizes.js";
+import { places } from "./spelling.js";
 import { gainBySubstitution, tried } from "./substitution.js";
 import { choiceCosts, lettersOf, placesOf, prices, tables } from "./tables.js";
 
@@ -33,8 +36,8 @@ const ordinary = new Int32Array(0x100);
 const inside = new Int32Array(0x100);
 const outside = new Int32Array(0x100);
 const suspect = new Uint8Array(0x100);
-/** Each byte's place, or none where it is in doubt. */
-const masked = new Uint16Array(0x100);
+/** By lane of the leader's script. */
+const spelled = new Int16Array(MOST_LANES);
 
 /**
  * Call after a search. Returns how much less than the leader the best such page costs. Its language is in the report,
@@ -140,41 +143,35 @@ function isText(byte: number, page: Page): boolean {
 /** The language of the leader's script that best spells what is not in doubt. A few words can choose only among the page's. */
 function nearestLanguage(leading: Language, page: Page): Language {
   if (words <= FEW_WORDS && leading.named) return leading;
-  const placeOf = placesOf(page);
-  for (let byte = 0; byte < 0x80; byte++) masked[byte] = byte;
-  for (let index = 0; index < seenCount; index++) {
-    const byte = seen[index];
-    const inDoubt = leading.latin || suspect[byte] > 0 || !isLetterShape(tables.shape.shapes[placeOf[byte]]);
-    masked[byte] = inDoubt ? Place.none : placeOf[byte];
-  }
+  const script = tables.scripts[leading.script];
+  spellKnown(script, places, maskDoubtful(leading, page), spelled);
   let nearest = leading;
-  let least = leading.named ? maskedCost(leading, OUT) - context.gainOf(leading) : OUT;
-  for (let index = 0; index < tables.languageCount; index++) {
-    const language = tables.languages[index];
-    const { rank } = language;
-    if (!language.named || language.pool !== leading.pool || language === leading) continue;
-    if (words <= FEW_WORDS && ((page.languages[rank >> 5] >> rank) & 1) === 0) continue;
-    const limit = least + context.mostFor(language);
-    const spelled = maskedCost(language, limit);
-    if (spelled >= limit || spelled - context.gainOf(language) >= least) continue;
+  let least = leading.named ? spelled[leading.rank - script.first] - context.gainOf(leading) : OUT;
+  for (let lane = 0; lane < script.count; lane++) {
+    const language = tables.ranked[script.first + lane];
+    if (!language.named || spelled[lane] - context.mostFor(language) >= least) continue;
+    if ((words <= FEW_WORDS && !isWrittenIn(language, page)) || spelled[lane] - context.gainOf(language) >= least)
+      continue;
     nearest = language;
-    least = spelled - context.gainOf(language);
+    least = spelled[lane] - context.gainOf(language);
   }
   return nearest;
 }
 
-/** Of the letters whose two before are known too. Gives up at `limit`. */
-function maskedCost(language: Language, limit: number): number {
-  const table = lettersOf(language);
-  const end = words > TELLING_WORDS ? starts[TELLING_WORDS] : size();
-  let cost = 0;
-  for (let at = 0, first = 0, second = 0, known = 2; at < end && cost < limit; at++) {
-    const place = masked[bytes[at]];
-    const letter = table.letters[place];
-    known = place === Place.none ? -1 : second === Letter.boundary && known >= 0 ? 2 : known + 1;
-    if (known >= 2) cost += trigramCost(table, first, second, letter & 0xff) + (letter >> 8);
-    first = second;
-    second = letter & 0xff;
+/** Puts the first words into `places`, with none for what is in doubt. Returns where they end. */
+function maskDoubtful(leading: Language, page: Page): number {
+  const placeOf = placesOf(page);
+  const end = starts[Math.min(words, TELLING_WORDS)];
+  for (let at = 0; at < end; at++) {
+    const byte = bytes[at];
+    const place = placeOf[byte];
+    const inDoubt = byte >= 0x80 && (leading.latin || suspect[byte] > 0 || !isLetterShape(tables.shape.shapes[place]));
+    places[at] = inDoubt ? Place.none : place;
   }
-  return cost;
+  return end;
+}
+
+function isWrittenIn(language: Language, page: Page): boolean {
+  for (let at = 0; at < page.languageCount; at++) if (page.languages[at] === language.index) return true;
+  return false;
 }

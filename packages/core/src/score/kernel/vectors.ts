@@ -1,4 +1,6 @@
 /** The loops that WebAssembly runs sixteen bytes at a time: webassembly/vectors.as must give what these do. */
+import { OUT } from "../../model/cost.js";
+import { NO_COST, PAGE_SET } from "./sizes.js";
 
 /** The first place from `from` on whose byte is in a set, or `to`. The set has a bit for each non-ASCII byte. */
 export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: number): number {
@@ -10,13 +12,13 @@ export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: num
 }
 
 /** So many costs sum to no more than 16 bits. */
-const MOST_ROWS = 256;
+const BATCH = 256;
 
 /** Sums `count` of the rows of a table of bytes, column by column. A row is `width` numbers, a multiple of four. */
 export function sumRows(table: Int32Array, width: number, rows: Uint8Array, count: number, sums: Int32Array): void {
   sums.fill(0, 0, 4 * width);
-  for (let from = 0; from < count; from += MOST_ROWS) {
-    const to = Math.min(count, from + MOST_ROWS);
+  for (let from = 0; from < count; from += BATCH) {
+    const to = Math.min(count, from + BATCH);
     for (let column = 0; column < width; column++) {
       // One read gives four columns. The even and the odd ones are summed apart.
       let even = 0;
@@ -34,9 +36,113 @@ export function sumRows(table: Int32Array, width: number, rows: Uint8Array, coun
   }
 }
 
-/** The least of `count` numbers, a multiple of four. */
+/** Leaves in a set of pages those that are in a table's set `shift` further on than each of `count` rows. Says whether any is left. */
+export function intersect(set: Int32Array, table: Int32Array, rows: Int32Array, count: number, shift: number): boolean {
+  let left = 0;
+  for (let part = 0; part < PAGE_SET; part++) {
+    for (let at = 0; at < count && set[part] !== 0; at++) set[part] &= table[rows[at] + shift + part];
+    left |= set[part];
+  }
+  return left !== 0;
+}
+
+/** The least of `count` numbers, a multiple of sixteen. */
 export function leastOf(numbers: Int32Array, count: number): number {
   let least = numbers[0];
   for (let at = 1; at < count; at++) least = Math.min(least, numbers[at]);
+  return least;
+}
+
+/*
+ * The rest work on lanes, one for each language, from `from` to `to`. WebAssembly may go on to the end of the script's
+ * `width`, where no lane has a prior. A sum of 16 bits stops at `NO_COST`.
+ */
+
+/** Sets `width` lanes from `at` to `start` and the sum of the `count` rows of a table that begin at `rows`. */
+export function addRows(
+  table: Int16Array,
+  rows: Int32Array,
+  count: number,
+  width: number,
+  start: number,
+  sums: Int16Array,
+  at: number,
+): void {
+  for (let lane = 0; lane < width; lane += 4) {
+    let a = start;
+    let b = start;
+    let c = start;
+    let d = start;
+    for (let index = 0; index < count; index++) {
+      const cell = rows[index] + lane;
+      a += table[cell];
+      b += table[cell + 1];
+      c += table[cell + 2];
+      d += table[cell + 3];
+    }
+    sums[at + lane] = Math.min(a, NO_COST);
+    sums[at + lane + 1] = Math.min(b, NO_COST);
+    sums[at + lane + 2] = Math.min(c, NO_COST);
+    sums[at + lane + 3] = Math.min(d, NO_COST);
+  }
+}
+
+/** Sets each lane to its least in the `count` rows of a table that begin at `rows`. */
+export function leastRows(
+  table: Int16Array,
+  rows: Int32Array,
+  count: number,
+  least: Int16Array,
+  from: number,
+  to: number,
+): void {
+  for (let lane = from; lane < to; lane++) {
+    let cost = NO_COST;
+    for (let index = 0; index < count; index++) cost = Math.min(cost, table[rows[index] + lane]);
+    least[lane] = cost;
+  }
+}
+
+/** The least sum of a lane's prior and the lane that is `shift` further on in `costs`. */
+export function leastSum(costs: Int16Array, shift: number, priors: Int16Array, from: number, to: number): number {
+  let least = NO_COST;
+  for (let lane = from; lane < to; lane++) least = Math.min(least, costs[shift + lane] + priors[lane]);
+  return least;
+}
+
+/** Starts each lane's two totals at its prior, with `extra` on the second, or at `OUT` if it has none. */
+export function startLanes(
+  few: Int32Array,
+  many: Int32Array,
+  priors: Int16Array,
+  extra: number,
+  from: number,
+  to: number,
+): void {
+  for (let lane = from; lane < to; lane++) {
+    few[lane] = priors[lane] === NO_COST ? OUT : priors[lane];
+    many[lane] = few[lane] + extra;
+  }
+}
+
+/** Adds `base` and the lane that is `shift` further on in `costs` to both totals, each up to its ceiling. Returns the least total. */
+export function payLanes(
+  few: Int32Array,
+  many: Int32Array,
+  costs: Int16Array,
+  shift: number,
+  base: number,
+  fewCeiling: number,
+  manyCeiling: number,
+  from: number,
+  to: number,
+): number {
+  let least = OUT;
+  for (let lane = from; lane < to; lane++) {
+    const cost = base + costs[shift + lane];
+    few[lane] += Math.min(cost, fewCeiling);
+    many[lane] += Math.min(cost, manyCeiling);
+    least = Math.min(least, Math.min(few[lane], many[lane]));
+  }
   return least;
 }

@@ -1,4 +1,6 @@
 /** ../vectors.ts in SIMD. */
+import { OUT } from "../../model/cost";
+import { LANES, NO_COST } from "./sizes";
 
 /** Reads up to 32 bytes past `to`. */
 export function nextOf(set: Uint8Array, bytes: Uint8Array, from: i32, to: i32): i32 {
@@ -23,14 +25,14 @@ export function nextOf(set: Uint8Array, bytes: Uint8Array, from: i32, to: i32): 
 }
 
 /** So many costs sum to no more than 16 bits. */
-const MOST_ROWS = 256;
+const BATCH = 256;
 
 export function sumRows(table: Int32Array, width: i32, rows: Uint8Array, count: i32, sums: Int32Array): void {
   for (let column = 0; column < 4 * width; column += 16) {
     let first = i32x4.splat(0), second = first, third = first, fourth = first;
-    for (let from = 0; from < count; from += MOST_ROWS) {
+    for (let from = 0; from < count; from += BATCH) {
       let low = i16x8.splat(0), high = low;
-      for (let at = from, to = min(count, from + MOST_ROWS); at < to; at++) {
+      for (let at = from, to = min(count, from + BATCH); at < to; at++) {
         const costs = v128.load(changetype<usize>(table) + rows[at] * 4 * width + column);
         low = i16x8.add(low, i16x8.extend_low_i8x16_u(costs));
         high = i16x8.add(high, i16x8.extend_high_i8x16_u(costs));
@@ -48,9 +50,89 @@ export function sumRows(table: Int32Array, width: i32, rows: Uint8Array, count: 
   }
 }
 
+export function intersect(set: Int32Array, table: Int32Array, rows: Int32Array, count: i32, shift: i32): bool {
+  let left = v128.load(changetype<usize>(set));
+  for (let at = 0; at < count && v128.any_true(left); at++)
+    left = v128.and(left, v128.load(changetype<usize>(table) + 4 * (rows[at] + shift)));
+  v128.store(changetype<usize>(set), left);
+  return v128.any_true(left);
+}
+
 export function leastOf(numbers: Int32Array, count: i32): i32 {
   let least = v128.load(changetype<usize>(numbers));
-  for (let at = 4; at < count; at += 4) least = i32x4.min_s(least, v128.load(changetype<usize>(numbers) + 4 * at));
-  least = i32x4.min_s(least, i32x4.shuffle(least, least, 2, 3, 0, 1));
-  return min(i32x4.extract_lane(least, 0), i32x4.extract_lane(least, 1));
+  for (let at = changetype<usize>(numbers), end = at + 4 * count; at < end; at += 64) {
+    const first = i32x4.min_s(v128.load(at, 48), v128.load(at, 32));
+    least = i32x4.min_s(least, i32x4.min_s(first, i32x4.min_s(v128.load(at, 16), v128.load(at))));
+  }
+  return leastLane(least);
+}
+
+@inline function leastLane(four: v128): i32 {
+  const two = i32x4.min_s(four, i32x4.shuffle(four, four, 2, 3, 0, 1));
+  return i32x4.extract_lane(i32x4.min_s(two, i32x4.shuffle(two, two, 1, 0, 3, 2)), 0);
+}
+
+@inline function lanesAt(lanes: Int16Array, at: i32): usize {
+  return changetype<usize>(lanes) + 2 * at;
+}
+
+export function addRows(table: Int16Array, rows: Int32Array, count: i32, width: i32, start: i32, sums: Int16Array, at: i32): void {
+  for (let lane = 0; lane < width; lane += LANES) {
+    let low = i16x8.splat(<i16>start), high = low;
+    for (let index = 0; index < count; index++) {
+      const row = lanesAt(table, rows[index] + lane);
+      low = i16x8.add_sat_s(low, v128.load(row));
+      high = i16x8.add_sat_s(high, v128.load(row, 16));
+    }
+    v128.store(lanesAt(sums, at + lane), low);
+    v128.store(lanesAt(sums, at + lane), high, 16);
+  }
+}
+
+export function leastRows(table: Int16Array, rows: Int32Array, count: i32, least: Int16Array, from: i32, to: i32): void {
+  for (let lane = from; lane < to; lane += LANES) {
+    let low = i16x8.splat(<i16>NO_COST), high = low;
+    for (let index = 0; index < count; index++) {
+      const row = lanesAt(table, rows[index] + lane);
+      low = i16x8.min_s(low, v128.load(row));
+      high = i16x8.min_s(high, v128.load(row, 16));
+    }
+    v128.store(lanesAt(least, lane), low);
+    v128.store(lanesAt(least, lane), high, 16);
+  }
+}
+
+export function leastSum(costs: Int16Array, shift: i32, priors: Int16Array, from: i32, to: i32): i32 {
+  let least = i16x8.splat(<i16>NO_COST);
+  for (let lane = from; lane < to; lane += 8)
+    least = i16x8.min_s(least, i16x8.add_sat_s(v128.load(lanesAt(costs, shift + lane)), v128.load(lanesAt(priors, lane))));
+  return leastLane(i32x4.min_s(i32x4.extend_low_i16x8_s(least), i32x4.extend_high_i16x8_s(least)));
+}
+
+@inline export function startLanes(few: Int32Array, many: Int32Array, priors: Int16Array, extra: i32, from: i32, to: i32): void {
+  for (let lane = from; lane < to; lane += 4) {
+    const prior = v128.load16x4_s(lanesAt(priors, lane));
+    const total = v128.bitselect(i32x4.splat(OUT), prior, i32x4.eq(prior, i32x4.splat(NO_COST)));
+    v128.store(changetype<usize>(few) + 4 * lane, total);
+    v128.store(changetype<usize>(many) + 4 * lane, i32x4.add(total, i32x4.splat(extra)));
+  }
+}
+
+@inline export function payLanes(
+  few: Int32Array, many: Int32Array, costs: Int16Array, shift: i32,
+  base: i32, fewCeiling: i32, manyCeiling: i32, from: i32, to: i32,
+): i32 {
+  let least = i32x4.splat(OUT);
+  for (let lane = from; lane < to; lane += 4) {
+    const cost = i32x4.add(i32x4.splat(base), v128.load16x4_s(lanesAt(costs, shift + lane)));
+    least = i32x4.min_s(least, i32x4.min_s(addUpTo(few, lane, cost, fewCeiling), addUpTo(many, lane, cost, manyCeiling)));
+  }
+  return leastLane(least);
+}
+
+@inline function addUpTo(totals: Int32Array, lane: i32, cost: v128, ceiling: i32): v128 {
+  const address = changetype<usize>(totals) + 4 * lane;
+  const sum = i32x4.add(v128.load(address), i32x4.min_s(cost, i32x4.splat(ceiling)));
+  v128.store(address, sum);
+  return sum;
 }

@@ -1,0 +1,93 @@
+/**
+ * What a word's letters cost in each language of a reading, and as a foreign word. That is like the pool of its script,
+ * or, if it is Latin, in one of the donors: the languages that have all its letters.
+ */
+import { OUT } from "../../model/cost.js";
+import { NAT } from "../../model/format.js";
+import { novel, spelling } from "./baseline.js";
+import * as beam from "./beam.js";
+import type { Language, Page, ScriptTable } from "./layout.js";
+import { starts } from "./sample.js";
+import { spell } from "./script-table.js";
+import { MOST_WORDS, NO_COST } from "./sizes.js";
+import { letterCost, places } from "./spelling.js";
+import { firstScript, lanesOf, lettersOf, prices, pruning, tables } from "./tables.js";
+import { leastSum } from "./vectors.js";
+
+/** No language counts as likelier for a foreign word than its pool by more than this. */
+const MOST_GAIN = 4 * NAT;
+
+/** What a language may gain on its pool, besides `Pruning.poolGain`. */
+export const GAIN_PER_BYTE: number = NAT >> 1;
+
+/** By word: its cost under the pools, or `OUT` without any, and as a foreign word. */
+export const pooled = new Int32Array(MOST_WORDS);
+export const asForeign = new Int32Array(MOST_WORDS);
+
+/** The likeliest script of the reading's first page, and the set of its others. */
+let main: ScriptTable;
+let others = 0;
+
+export function open(page: Page, scripts: number): void {
+  main = tables.scripts[page.script];
+  others = scripts & ~(1 << page.script);
+}
+
+/** What a language may gain on its pool in so many bytes. */
+export function gainOn(length: number): number {
+  return pruning.poolGain + length * GAIN_PER_BYTE;
+}
+
+/** Of a word that is in `places`, under the pools alone. `OUT` without any, and anything past `limit` may stand for more. */
+export function scorePools(word: number, limit: number): number {
+  let least = poolCost(main, word, limit);
+  for (let bits = others; bits !== 0; bits &= bits - 1)
+    least = Math.min(least, poolCost(firstScript(bits), word, Math.min(least, limit)));
+  return least;
+}
+
+function poolCost(script: ScriptTable, word: number, limit: number): number {
+  return script.pool ? letterCost(script.pool as Language, word, limit) : OUT;
+}
+
+/** Prices a word that is in `places`, here and in `Tables.wordCosts`. It is `accented` if it has a non-ASCII letter. */
+export function price(word: number, accented: boolean): void {
+  pooled[word] = OUT;
+  let inDonor = priceIn(main, word, accented);
+  for (let bits = others; bits !== 0; bits &= bits - 1) {
+    const script = firstScript(bits);
+    // A page's second script seldom comes near, and its tables then stay packed.
+    const reach = pooled[word] + prices.pooledWord + prices.foreignWord + gainOn(starts[word + 1] - starts[word]);
+    if (poolCost(script, word, reach) <= reach) inDonor = Math.min(inDonor, priceIn(script, word, accented));
+    else if ((beam.scripts & bits & -bits) !== 0) ruleOut(script, word);
+  }
+  const cheapest = Math.min(inDonor, pooled[word] + prices.pooledWord);
+  asForeign[word] = Math.max(cheapest, pooled[word] - MOST_GAIN) + prices.foreignWord;
+}
+
+function ruleOut(script: ScriptTable, word: number): void {
+  const { wordCosts } = tables;
+  for (let at = lanesOf(word) + script.first, end = at + script.count; at < end; at++) wordCosts[at] = NO_COST;
+}
+
+/** Returns its least cost in a donor, with that one's prior. */
+function priceIn(script: ScriptTable, word: number, accented: boolean): number {
+  const { first, pool, open } = script;
+  const own = tables.wordCosts;
+  const at = lanesOf(word);
+  spell(script, places, starts[word] + 1, starts[word + 1], script.latin ? 0 : spelling[word], own, at + first);
+  if (pool) pooled[word] = Math.min(pooled[word], own[at + pool.rank]);
+  if (open) own[at + open.rank] = Math.min(NO_COST, own[at + open.rank] + noveltyIn(open, word));
+  return accented && script.latin ? leastSum(own, at, tables.foreignPriors, first, first + script.width) : OUT;
+}
+
+/** "Some other language" pays dearly for a letter outside its script's skeleton, but only once. */
+function noveltyIn(language: Language, word: number): number {
+  const { surcharges } = lettersOf(language);
+  let novelty = 0;
+  for (let at = starts[word] + 1, end = starts[word + 1] - 1; at < end; at++) {
+    const surcharge = surcharges[places[at]];
+    if (surcharge > 0) novelty += novel[at] ? prices.newLetter + surcharge : prices.knownLetter;
+  }
+  return novelty;
+}
