@@ -152,3 +152,12 @@ test("UTF-8 beside a legacy encoding in one text is neither", () => {
     0.5,
   );
 });
+
+test("a page that we lack, with most letters elsewhere, is not taken for its sibling in some other language", () => {
+  const text = `Sáng nay trời mưa rất lớn nên chuyến tàu đến muộn gần hai tiếng. Hành khách ngồi chờ trong phòng đợi, người thì đọc
+    báo, người thì uống cà phê và trò chuyện về giá gạo ngoài chợ. Một cậu bé cứ hỏi mẹ bao giờ mới được gặp ông bà ngoại.
+    Nhân viên nhà ga xin lỗi mọi người, phát nước miễn phí và hứa sẽ hoàn lại một phần tiền vé. Đến trưa thì nắng lên, đường
+    ray được sửa xong, đoàn tàu chậm rãi lăn bánh qua những cánh đồng lúa chín vàng, những dòng sông đỏ nặng phù sa và các
+    ngôi làng nhỏ nằm dưới chân núi. Buổi tối cả gia đình quây quần bên mâm cơm, kể cho nhau nghe chuyện học hành, công việc.`;
+  expect(detect(encode(text, "TCVN"), { exclude: ["TCVN"] }).confidence).toBeLessThan(0.95);
+});

@@ -50,7 +50,7 @@ export function scoreVariant(): number {
   // A pool or "some other language" finds nothing strange, and may be standing in for the true language.
   if (!findSuspects(page) && leading.named) return 0;
   const nearest = nearestLanguage(leading, page);
-  const asUnknown = gainAsMostlyUnknown();
+  const asUnknown = gainAsMostlyUnknown(leading);
   const inLeading = gainIn(leading, leading, page);
   const inNearest = nearest === leading ? 0 : gainIn(nearest, leading, page);
   const most = Math.max(asUnknown, Math.max(inLeading, inNearest));
@@ -71,8 +71,11 @@ function gainIn(language: Language, leading: Language, page: Page): number {
   return gain > 0 ? gain + context.gainOf(language) - context.gainOf(leading) : 0;
 }
 
-/** Where most words are no text, the page is right for the others alone. Saying which they are costs a bit a word. */
-function gainAsMostlyUnknown(): number {
+/**
+ * Where most words are no text, the page is right for the others alone. Saying which they are costs a bit a word. A leader
+ * without a name also makes do with many wrong words, so for that a third are enough.
+ */
+function gainAsMostlyUnknown(leading: Language): number {
   let gain = -words * choiceCosts[2];
   let outliers = 0;
   for (let word = 0; word < words; word++) {
@@ -81,7 +84,7 @@ function gainAsMostlyUnknown(): number {
     gain += excess;
     outliers++;
   }
-  return words > FEW_WORDS && 2 * outliers > words ? Math.max(0, gain) : 0;
+  return words > FEW_WORDS && (leading.named ? 2 : 3) * outliers > words ? Math.max(0, gain) : 0;
 }
 
 /**
