@@ -1,6 +1,6 @@
 /**
  * encsense beside its peers, in one run on the same inputs.
- * Usage: pnpm bench:speed [--samples DIR] [--only short,files,kernel,start,bulk,size,scan,log,growth] [--peers ced,chardet]
+ * Usage: pnpm bench:speed [--samples DIR] [--only short,unseen,files,kernel,start,bulk,size,scan,log,growth] [--peers ced,chardet]
  */
 import { isUtf8 } from "node:buffer";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -62,6 +62,20 @@ function perInput(work, inputs) {
     `${name} ${figure(theirs[index])} µs`,
     speedUp(theirs[index] / ours),
   ]);
+}
+
+/** A script's table grows by what it is shown, so inputs that come again are quicker. Here each is timed only once. */
+function unseen(work, inputs, earlier) {
+  const [{ name, run }] = RIVALS;
+  const rounds = Array.from({ length: 7 }, () => {
+    const options = { models: loadModels("models") };
+    return [(input) => detect(input, options), run].map((contestant) => {
+      for (const input of earlier) contestant(input);
+      return (timeOf(() => inputs.forEach((input) => void contestant(input)), 0) * 1000) / inputs.length;
+    });
+  });
+  const [ours, theirs] = [0, 1].map((column) => median(rounds.map((round) => round[column])));
+  return [[work, `${figure(ours)} µs`, `${name} ${figure(theirs)} µs`, speedUp(theirs / ours)]];
 }
 
 /** The same models twice: as they run here, and as they do on a host without WebAssembly. */
@@ -180,6 +194,7 @@ const [someShort, legacyFiles] = [short.filter((_, index) => index % 3 === 0), f
 
 const WORK = {
   short: () => perInput("Short legacy samples", someShort),
+  unseen: () => unseen("The same, new to the process", someShort, bytesOf(short.filter((_, index) => index % 3 !== 0))),
   files: () => perInput("Legacy files", legacyFiles),
   kernel: () => [
     kernels("Short legacy samples", someShort),
