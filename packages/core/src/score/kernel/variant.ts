@@ -148,13 +148,14 @@ function nearestLanguage(leading: Language, page: Page): Language {
   if (words <= FEW_WORDS && leading.named) return leading;
   const script = tables.scripts[leading.script];
   spellKnown(script, places, maskDoubtful(leading, page), spelled);
+  // In format 1, which has no pools, a language knows only the characters of its own pages.
+  const amongOwn = words <= FEW_WORDS || !script.pool;
   let nearest = leading;
   let least = leading.named ? spelled[leading.rank - script.first] - context.gainOf(leading) : OUT;
   for (let lane = 0; lane < script.count; lane++) {
     const language = tables.ranked[script.first + lane];
     if (!language.named || spelled[lane] - context.mostFor(language) >= least) continue;
-    if ((words <= FEW_WORDS && !isWrittenIn(language, page)) || spelled[lane] - context.gainOf(language) >= least)
-      continue;
+    if ((amongOwn && !isWrittenIn(language, page)) || spelled[lane] - context.gainOf(language) >= least) continue;
     nearest = language;
     least = spelled[lane] - context.gainOf(language);
   }
