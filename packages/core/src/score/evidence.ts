@@ -1,23 +1,30 @@
 /**
  * What scoring found: how likely the input is under each hypothesis, as costs. There are no priors in it, so the
  * costs of one hypothesis on several inputs add up. detect/posterior.ts turns it into probabilities.
+ *
+ * What every detection stores is made with `new`, here and in the stages. Should a full collection fall into the first
+ * calls, V8 takes a literal that is stored to be long-lived, for good, and a short detection then takes a third longer.
  */
 import type { Language } from "../model/language.js";
 import type { Page } from "../model/tables.js";
 import type { Malformed } from "../types.js";
 
-export interface Score {
-  language: Language;
-  cost: number;
+export class Score {
+  constructor(
+    readonly language: Language,
+    readonly cost: number,
+  ) {}
 }
 
 /** One text: the pages that all give it, in their order, and its cost in each language that came near the best. */
-export interface Reading {
-  pages: Page[];
-  scores: Score[];
-  malformed: Malformed | undefined;
-  /** Whether it has a four-byte GB 18030 sequence. */
-  fourByte: boolean;
+export class Reading {
+  constructor(
+    readonly pages: Page[],
+    readonly scores: Score[],
+    readonly malformed: Malformed | undefined,
+    /** Whether it has a four-byte GB 18030 sequence. */
+    readonly fourByte: boolean,
+  ) {}
 }
 
 export interface Scores {

@@ -57,10 +57,7 @@ export class Scorer {
   /** Ends the input. */
   finish(): Evidence {
     const search = this.search();
-    const { readings, utf8, unknown } = search.scores;
-    const { seen, seenCount } = search.sample;
-    let hasC1 = false;
-    for (let index = 0; index < seenCount; index++) hasC1 ||= seen[index] < 0xa0;
+    const { readings, utf8, unknown, hasC1 } = search;
     const variant = search.variant();
     return { readings, utf8, unknown, variant, mixed: scoreTwoEncodings(search, this.models), hasC1 };
   }
@@ -79,7 +76,7 @@ export class Scorer {
   private chooseLive(): void {
     const { validation, guide } = this;
     const search = new Search(this.engine, this.models, guide, this.midway(), validation);
-    const { readings, utf8 } = search.scores;
+    const { readings, utf8 } = search;
     const { languages, pages } = this.models.tables;
     const isNear = (page: Page, { language, cost }: Score): boolean =>
       cost + guide.costs[page.index * languages.length + language.index] <= search.best + search.margin;

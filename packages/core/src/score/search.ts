@@ -3,30 +3,27 @@ import { OUT } from "../model/cost.js";
 import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import { type Engine, inCost } from "./engine.js";
-import type { Guide, Reading, Score, Scores } from "./evidence.js";
+import { type Guide, Reading, Score, type Scores } from "./evidence.js";
 import { Entry, entryOf, Field, Score as Part } from "./kernel/report.js";
 import type { Pruning } from "./pruning.js";
 import type { Validation } from "./validation.js";
 import type { Kernel } from "./webassembly.js";
 
-/** See kernel/sample.ts. */
-export interface Sample {
-  readonly seen: Uint8Array;
+export class Search implements Scores {
+  readonly readings: Reading[];
+  readonly utf8: Scores["utf8"];
+  readonly unknown: number;
+  /** See kernel/sample.ts. */
   readonly words: number;
   readonly highBytes: number;
-  readonly seenCount: number;
-}
-
-export class Search {
-  readonly scores: Scores;
-  readonly sample: Sample;
-  /** The best hypothesis, unless that is UTF-8, and its cost with its prior. */
-  leader: { reading: Reading; score: Score } | undefined;
+  /** The cost of the best hypothesis, with its prior. */
   readonly best: number;
   /** What the sample's ASCII letters cost as English. */
   readonly spellingTotal: number;
 
   private readonly kernel: Kernel;
+  private leadingReading: Reading | undefined;
+  private leadingScore: Score | undefined;
 
   /** Without a `validation`, the input is taken to be the sample. */
   constructor(
@@ -38,20 +35,34 @@ export class Search {
     rival: number = OUT,
   ) {
     const { kernel } = engine;
-    const { report, seen } = kernel;
+    const { report } = kernel;
     this.kernel = kernel;
     engine.use(models, guide, pruning);
     engine.validation = validation;
     kernel.search(guide.utf8, rival);
     engine.validation = undefined;
-    const words = report[Field.words];
-    const [highBytes, seenCount] = [report[Field.highBytes], report[Field.seenCount]];
-    this.sample = { seen, words, highBytes, seenCount };
+    this.words = report[Field.words];
+    this.highBytes = report[Field.highBytes];
     this.best = report[Field.best];
     this.spellingTotal = report[Field.spelling];
     const cost = report[Field.utf8];
-    const utf8 = cost === OUT ? undefined : { cost, malformed: validation?.of(undefined)?.malformed };
-    this.scores = { readings: this.readings(validation), utf8, unknown: report[Field.unknown] };
+    this.utf8 = cost === OUT ? undefined : { cost, malformed: validation?.of(undefined)?.malformed };
+    this.unknown = report[Field.unknown];
+    this.readings = new Array<Reading>(report[Field.readings]);
+    for (let index = 0; index < this.readings.length; index++)
+      this.readings[index] = this.readingAt(entryOf(index), validation);
+  }
+
+  /** The best hypothesis, unless that is UTF-8. */
+  get leader(): { reading: Reading; score: Score } | undefined {
+    const { leadingReading: reading, leadingScore: score } = this;
+    return reading && score && { reading, score };
+  }
+
+  get hasC1(): boolean {
+    const { report, seen } = this.kernel;
+    for (let index = 0; index < report[Field.seenCount]; index++) if (seen[index] < 0xa0) return true;
+    return false;
   }
 
   get margin(): number {
@@ -64,20 +75,20 @@ export class Search {
   }
 
   /** By word: its cost under an unknown encoding. */
-  get unknown(): Int32Array {
+  get unknownCosts(): Int32Array {
     return this.kernel.unknown;
   }
 
   /** The leader under a page that we lack, if that does better. See kernel/variant.ts. */
   variant(): Reading | undefined {
     const { leader, kernel } = this;
-    const gain = leader && this.sample.words > 1 ? kernel.scoreVariant() : 0;
+    const gain = leader && this.words > 1 ? kernel.scoreVariant() : 0;
     if (!leader || gain <= 0) return undefined;
     const { tables } = this.models;
     const index = kernel.report[Field.variant];
     const pages = index < 0 ? leader.reading.pages : tables.pages.filter(({ languages }) => languages.includes(index));
     const language = index < 0 ? leader.score.language : tables.languages[index];
-    return { ...leader.reading, pages, scores: [{ language, cost: leader.score.cost - gain }] };
+    return { ...leader.reading, pages, scores: [new Score(language, leader.score.cost - gain)] };
   }
 
   /**
@@ -86,7 +97,7 @@ export class Search {
    */
   keepWords(wanted: (word: number) => boolean): Uint8Array {
     const { kept } = this.kernel;
-    for (let word = 0; word < this.sample.words; word++) kept[word] = wanted(word) ? 1 : 0;
+    for (let word = 0; word < this.words; word++) kept[word] = wanted(word) ? 1 : 0;
     this.kernel.keepWords();
     return kept;
   }
@@ -96,29 +107,21 @@ export class Search {
     return new Search(this.engine, this.models, this.guide, this.pruning, undefined, rival);
   }
 
-  private readings(validation: Validation | undefined): Reading[] {
+  private readingAt(entry: number, validation: Validation | undefined): Reading {
     const { report } = this.kernel;
     const { tables } = this.models;
-    const readings: Reading[] = [];
-    while (readings.length < report[Field.readings]) {
-      const entry = entryOf(readings.length);
-      const pages = new Array<Page>(report[entry + Entry.pageCount]);
-      const scores = new Array<Score>(report[entry + Entry.settled]);
-      let at = entry + Entry.pages;
-      for (let index = 0; index < pages.length; index++) pages[index] = tables.pages[report[at++]];
-      const validator = validation?.of(pages[0]);
-      const reading = {
-        pages,
-        scores,
-        malformed: validator?.malformed,
-        fourByte: validator?.fourByteSequence === true,
-      };
-      for (let index = 0; index < scores.length; index++, at += Part.size) {
-        scores[index] = { language: tables.languages[report[at + Part.language]], cost: report[at + Part.cost] };
-        if (at === report[Field.leader]) this.leader = { reading, score: scores[index] };
-      }
-      readings.push(reading);
+    const pages = new Array<Page>(report[entry + Entry.pageCount]);
+    const scores = new Array<Score>(report[entry + Entry.settled]);
+    let at = entry + Entry.pages;
+    for (let index = 0; index < pages.length; index++) pages[index] = tables.pages[report[at++]];
+    const validator = validation?.of(pages[0]);
+    const reading = new Reading(pages, scores, validator?.malformed, validator?.fourByteSequence === true);
+    for (let index = 0; index < scores.length; index++, at += Part.size) {
+      scores[index] = new Score(tables.languages[report[at + Part.language]], report[at + Part.cost]);
+      if (at !== report[Field.leader]) continue;
+      this.leadingReading = reading;
+      this.leadingScore = scores[index];
     }
-    return readings;
+    return reading;
   }
 }

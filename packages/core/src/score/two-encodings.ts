@@ -6,37 +6,36 @@ import type { Evidence } from "./evidence.js";
 import type { Search } from "./search.js";
 
 export function scoreTwoEncodings(search: Search, models: Models): Evidence["mixed"] {
-  const { leader, leaderCosts, unknown, sample } = search;
-  if (!leader || sample.words < 2) return undefined;
+  const { leader, leaderCosts, unknownCosts: unknown, words } = search;
+  if (!leader || words < 2) return undefined;
   const isMisfit = (word: number): boolean => leaderCosts[word] > unknown[word];
   let cost = leader.score.cost;
   let least = 0;
-  for (let word = 0; word < sample.words; word++) {
+  for (let word = 0; word < words; word++) {
     // The second encoding can hardly do better than half of chance.
     if (isMisfit(word)) least += unknown[word] / 2 - leaderCosts[word];
     // Each change of encoding has to say where it is.
-    if (word > 0 && isMisfit(word) !== isMisfit(word - 1)) cost += choiceCost(sample.words);
+    if (word > 0 && isMisfit(word) !== isMisfit(word - 1)) cost += choiceCost(words);
   }
   const even = leader.score.cost - inCost(models.prices.mixed, models);
   if (least === 0 || cost + least > even + search.margin) return undefined;
   const kept = search.keepWords(isMisfit);
   let count = 0;
-  for (let word = 0; word < sample.words; word++) {
+  for (let word = 0; word < words; word++) {
     count += kept[word];
     if (kept[word]) cost -= leaderCosts[word];
   }
-  if (count === sample.words) return undefined;
+  if (count === words) return undefined;
 
   const other = search.again(even - cost);
-  const { scores } = other;
   const { pages } = leader.reading;
   // Where the leader's own page reads those words best, the text has only changed its language.
   if (other.leader?.reading.pages.some((page) => pages.includes(page))) return undefined;
   // Where no encoding reads them better than chance, they are a list of rare characters, or noise.
-  if (Math.min(other.leader?.score.cost ?? OUT, scores.utf8?.cost ?? OUT) >= scores.unknown) return undefined;
-  const readings = scores.readings.filter((reading) => !reading.pages.some((page) => pages.includes(page)));
+  if (Math.min(other.leader?.score.cost ?? OUT, other.utf8?.cost ?? OUT) >= other.unknown) return undefined;
+  const readings = other.readings.filter((reading) => !reading.pages.some((page) => pages.includes(page)));
   return {
     first: { ...leader.reading, scores: [{ language: leader.score.language, cost }] },
-    second: { ...scores, readings },
+    second: { readings, utf8: other.utf8, unknown: other.unknown },
   };
 }

@@ -110,8 +110,8 @@ export function narrowCost(bytes: Uint8Array, models: Models, guide: Guide): num
   if (high === 0) return ascii;
   const scorer = Scorer.open(models, guide);
   scorer.take(onlyBlock(bytes));
-  const { best, scores, spellingTotal, sample } = scorer.search();
+  const { best, unknown, spellingTotal, highBytes } = scorer.search();
   // The letters have been paid for above, and the words that the sample leaves out must be.
-  const sampled = Math.min(best, scores.unknown + prices.unknown) - spellingTotal;
-  return Math.min(ascii + (sampled * high) / sample.highBytes, counted * RANDOM_BYTE + prices.unknown);
+  const sampled = Math.min(best, unknown + prices.unknown) - spellingTotal;
+  return Math.min(ascii + (sampled * high) / highBytes, counted * RANDOM_BYTE + prices.unknown);
 }

@@ -25,26 +25,23 @@ export interface Input {
 export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules, input: Input): Explanation[] {
   const models = rules.models();
   const { prices } = models;
-  const { utf8, variant, mixed } = evidence;
+  const { readings, utf8, variant, mixed, hasC1 } = evidence;
   const weights = new Weights(models, priors, leastCost(evidence));
-  const explanations: Explanation[] = [];
-  // Odd UTF-8, such as "±½", is nonsense only beside a reading that is better text, whatever the priors.
-  const isNonsenseBeside = ({ scores }: Reading): boolean =>
-    input.oddUtf8 === true && scores.some(({ cost }) => !utf8 || cost < utf8.cost);
-  let contender = 0;
-  for (const reading of evidence.readings) {
-    const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weights, rules, evidence.hasC1);
-    const { malformed } = reading;
-    const explanation = new Explanation(weights.ofReading(reading), "model", describe, malformed);
-    if (malformed) explanations.push(...withRival(explanation, input.size, rules));
-    else explanations.push(explanation);
-    if (input.validUtf8 && mayPrecedeUtf8(reading, rules, isNonsenseBeside(reading)))
-      contender = Math.max(contender, explanation.weight);
-  }
+  const plain = readings.map((reading) => {
+    const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weights, rules, hasC1);
+    return new Explanation(weights.ofReading(reading), "model", describe, reading.malformed);
+  });
+  const damaged = plain.some(({ malformed }) => malformed);
+  const explanations = damaged ? plain.flatMap((explanation) => withRival(explanation, input.size, rules)) : plain;
   const asUtf8 = utf8 ? priors.utf8Factor * weights.likelihoodOf(utf8.cost) : 0;
   const unknown = priors.unknownFactor * chanceOf(prices.unknown) * weights.likelihoodOf(evidence.unknown);
   // What is valid UTF-8 and in no known legacy encoding is UTF-8, in whatever language or none.
   if (input.validUtf8) {
+    // Odd UTF-8, such as "±½", is nonsense only beside a reading that is better text, whatever the priors.
+    const isNonsenseBeside = ({ scores }: Reading): boolean =>
+      input.oddUtf8 === true && scores.some(({ cost }) => !utf8 || cost < utf8.cost);
+    const contenders = plain.filter((_, at) => mayPrecedeUtf8(readings[at], rules, isNonsenseBeside(readings[at])));
+    const contender = Math.max(0, ...contenders.map(({ weight }) => weight));
     const own = explainAs(UTF8, "utf8", asUtf8 + unknown);
     own.first = contender <= own.weight || explanations.some((other) => other.weight > contender);
     return [own, ...explanations];

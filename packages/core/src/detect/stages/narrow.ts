@@ -7,7 +7,7 @@ import { type Block, partOf } from "../../io/blocks.js";
 import type { Rules } from "../../options.js";
 import type { Pruning } from "../../score/pruning.js";
 import { Scorer } from "../../score/scorer.js";
-import { type Priors, priorsUnder } from "../policy.js";
+import { priorsUnder } from "../policy.js";
 import { Explanation, explainAs } from "../posterior.js";
 import { explainAscii } from "./ascii.js";
 import { type Controls, PROBE, surveyControls } from "./binary.js";
@@ -32,7 +32,7 @@ export class NarrowStage {
   private readonly utf8 = new Utf8Validator();
   private readonly held: Block[] = [];
   private opening: Uint8Array | undefined;
-  private legacy: { scorer: Scorer; priors: Priors } | undefined;
+  private scorer: Scorer | undefined;
   private claimed: Encoding | undefined;
   private escapes: EscapeStage | undefined;
   private readonly rare: RareStages;
@@ -101,7 +101,7 @@ export class NarrowStage {
     const unbroken = first || this.valid;
     this.ascii = false;
     this.valid &&= this.utf8.accept(block);
-    if (this.valid && !this.legacy) {
+    if (this.valid && !this.scorer) {
       this.hold(block);
       return;
     }
@@ -109,17 +109,22 @@ export class NarrowStage {
       this.binaryBalance += surveyControls(bytes, Math.max(start, end - PROBE), end).binary ? 1 : -1;
     }
     if (!this.valid && this.controls.binary) return;
-    this.openLegacy().scorer.take(block);
+    this.openScorer().take(block);
     if (!this.valid && unbroken) this.rare.openCesu8(block, from);
     if (!this.valid && first) this.rare.openMultiByte(block, this.claimed);
   }
 
   private explainLegacy(size: number, validUtf8: boolean): Explanation[] {
     const { rules, controls } = this;
-    const { scorer, priors } = this.openLegacy();
+    const scorer = this.openScorer();
     // Blocks are no longer held once they have been found not to be plain.
     const oddUtf8 = validUtf8 && (this.held.length === 0 || !isPlainUtf8(this.held));
-    return explainEvidence(scorer.finish(), priors, rules, { size, controls, validUtf8, oddUtf8 });
+    return explainEvidence(scorer.finish(), priorsUnder(rules, this.claimed), rules, {
+      size,
+      controls,
+      validUtf8,
+      oddUtf8,
+    });
   }
 
   /** Zeros, or a long run of one non-ASCII byte such as erased flash. */
@@ -133,23 +138,22 @@ export class NarrowStage {
     this.held.push(this.lasting || block.last ? block : { ...block, bytes: block.bytes.slice() });
     if (this.held.length < HELD_BLOCKS) return;
     this.settled = isPlainUtf8(this.held);
-    if (!this.settled) this.openLegacy();
+    if (!this.settled) this.openScorer();
     this.held.length = 0;
   }
 
-  private openLegacy(): { scorer: Scorer; priors: Priors } {
-    if (!this.legacy) {
+  private openScorer(): Scorer {
+    if (!this.scorer) {
       this.claimed = declaredEncoding(this.opening as Uint8Array);
-      const priors = priorsUnder(this.rules, this.claimed);
-      this.legacy = { scorer: Scorer.open(this.rules.models(), priors, this.pruning), priors };
-      for (const block of this.held) this.legacy.scorer.take(block);
+      this.scorer = Scorer.open(this.rules.models(), priorsUnder(this.rules, this.claimed), this.pruning);
+      for (const block of this.held) this.scorer.take(block);
     }
-    return this.legacy;
+    return this.scorer;
   }
 
   /** Whether valid UTF-8 needs no second look. One character and a line end prove nothing against it. */
   private isPlain(size: number): boolean {
-    if (this.legacy || this.rules.expectsLegacy) return false;
+    if (this.scorer || this.rules.expectsLegacy) return false;
     return (size <= 4 && this.held[0].bytes.filter((byte) => byte > 0x20).length === 2) || isPlainUtf8(this.held);
   }
 }
