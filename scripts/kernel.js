@@ -138,7 +138,7 @@ export async function buildKernel() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const [, base64] = /"(.+)"/.exec(readFileSync(OUTPUT, "utf8"));
+  const [, base64] = /BINARY.+\s+"(.+)"/.exec(readFileSync(OUTPUT, "utf8"));
   if (!gunzipSync(Buffer.from(base64, "base64")).equals(await compile(sources())))
     throw new Error("kernel/compiled.ts is not what its sources compile to; delete it and run `pnpm build`");
   console.log("The committed kernel matches its sources.");
