@@ -19,8 +19,7 @@ export function flatten(tables: Tables): flat.Tables {
       latin,
       spaced,
       open,
-      // Format 1 has no pools, and its alphabets must not seem to share one with the character models.
-      pool: alphabetic ? pool : -2,
+      pool,
       named: tag !== null,
     }),
   );
