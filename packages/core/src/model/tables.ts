@@ -14,8 +14,6 @@ export interface Page {
   /** The indices of its languages, the likeliest first, and the cost of each one's prior. */
   readonly languages: Uint8Array;
   readonly priors: Uint8Array;
-  /** The indices of the pools of its languages' scripts. */
-  readonly pools: readonly number[];
   /** The encodings that are `scoredAs` this one. */
   readonly variants: readonly Encoding[];
 }
@@ -52,9 +50,6 @@ export class Tables {
         charset: new Charset(encoding, charset),
         languages: charset.languages,
         priors: charset.priors,
-        pools: [...new Set(Array.from(charset.languages, (language) => this.languages[language].pool))].filter(
-          (pool) => pool >= 0,
-        ),
         variants: variants.filter(({ scoredAs }) => scoredAs === charset.name),
       };
     });

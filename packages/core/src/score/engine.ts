@@ -54,12 +54,12 @@ export class Engine {
       isPunctuation: (code) => PUNCTUATION.test(String.fromCharCode(code)),
       validate: (page) => this.validation?.validityOf(page < 0 ? undefined : pages[page]) ?? Validity.valid,
     };
-    this.runtime = instantiate(this.host, roomFor(tables)) ?? {
+    this.flat = flatten(tables);
+    this.runtime = instantiate(this.host, roomFor(tables, this.flat)) ?? {
       kernel: { ...platform.kernel() },
       pass: (value) => value,
     };
     this.kernel = this.runtime.kernel;
-    this.flat = flatten(tables);
     this.tables = this.runtime.pass(this.flat);
     this.kernel.complete(this.tables);
     // Each count from which `choiceCost` rounds to one more.

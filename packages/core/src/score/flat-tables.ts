@@ -93,7 +93,8 @@ function byScript({ languages, pages, english }: Tables): Language[][] {
 const widthOf = (members: unknown[]): number => LANES * Math.ceil(members.length / LANES);
 
 /** With so many, a script's table starts again. The fewer its languages, the cheaper a row is to gather. */
-const mostRowsOf = (members: unknown[]): number => Math.min(0x1000 * members.length, 1 << (ROW_SLOT_BITS - 1));
+const mostRowsOf = (members: flat.Language[]): number =>
+  members[0].alphabetic ? Math.min(0x1000 * members.length, 1 << (ROW_SLOT_BITS - 1)) : 0;
 
 function scriptTable(members: flat.Language[], languages: flat.Language[]): flat.ScriptTable {
   const [{ rank, latin, pool }] = members;
@@ -132,14 +133,11 @@ export function flattenPriors(guide: Guide, { pages, languages, laneCount }: fla
 }
 
 /** The most bytes that the tables can take, with every one copied in and unpacked. */
-export function roomFor(tables: Tables): number {
-  const { languages, pages, shape } = tables;
+export function roomFor({ languages, pages, shape }: Tables, { scripts }: flat.Tables): number {
   let bytes = 0x100000 + 0x40 * shape.shapes.length;
   for (const { single } of pages) bytes += single ? 0x2000 : 0x60000;
   for (const { data } of languages) bytes += sizeOf(data);
-  for (const members of byScript(tables)) {
-    const rows = members[0].alphabetic ? mostRowsOf(members) : 0;
-    bytes += (2 << ROW_SLOT_BITS) + shape.shapes.length + 2 * (MOST_WORDS + rows + 0x200) * (widthOf(members) + 2);
-  }
+  for (const { mostRows, width } of scripts)
+    bytes += (2 << ROW_SLOT_BITS) + shape.shapes.length + 2 * (MOST_WORDS + mostRows + 0x200) * (width + 2);
   return bytes;
 }

@@ -110,21 +110,12 @@ export function pay(word: number, base: number, highest: number, refund: number)
   most[word] = highest;
   if (word < amongAscii && (scripts >> english.script) & 1)
     wordCosts[lanes + english.rank] = Math.min(wordCosts[lanes + english.rank], highest) - refund;
+  const rare = Math.min(rareCeiling(word), base + highest);
+  const common = Math.min(rare, commonCeiling(word));
   least = OUT;
   for (let bits = scripts; bits !== 0; bits &= bits - 1) {
     const { first, count } = firstScript(bits);
-    const rare = Math.min(rareCeiling(word), base + highest);
-    const total = payLanes(
-      few,
-      many,
-      wordCosts,
-      lanes,
-      base,
-      rare,
-      Math.min(rare, commonCeiling(word)),
-      first,
-      first + count,
-    );
+    const total = payLanes(few, many, wordCosts, lanes, base, rare, common, first, first + count);
     if (total > Math.min(bound, least + width)) scripts ^= bits & -bits;
     else least = Math.min(least, total);
   }

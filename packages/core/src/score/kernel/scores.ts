@@ -7,7 +7,7 @@ import { best } from "./leader.js";
 import { Entry, report, Score } from "./report.js";
 import { pruning, tables } from "./tables.js";
 
-export function scoreAt(entry: number, index: number): number {
+function scoreAt(entry: number, index: number): number {
   return entry + Entry.pages + report[entry + Entry.pageCount] + Score.size * index;
 }
 
