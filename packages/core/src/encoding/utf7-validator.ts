@@ -1,5 +1,5 @@
+import { platform } from "#platform";
 import type { Block } from "../io/blocks.js";
-import { indexOf } from "../io/search.js";
 import { Validator } from "./validators.js";
 
 export const PLUS = 0x2b;
@@ -52,7 +52,7 @@ export class Utf7Validator extends Validator {
     const { bytes, start, end, offset, last } = block;
     for (let at = start; at < end && !this.ruledOut; ) {
       if (this.opened < 0) {
-        at = indexOf(bytes, PLUS, at);
+        at = platform.indexOf(bytes, PLUS, at);
         if (at < 0 || at >= end) break;
         this.opened = offset + at++;
         this.bits = this.count = 0;

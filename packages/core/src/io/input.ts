@@ -25,12 +25,14 @@ export function concat(parts: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** One character a byte, for matching ASCII syntax in text of unknown encoding. */
-export function byteString(bytes: Uint8Array): string {
+export function stringOf(units: Uint8Array | Uint16Array): string {
   let text = "";
-  for (let at = 0; at < bytes.length; at += 4096) {
+  for (let at = 0; at < units.length; at += 4096) {
     // Spreading would go through an iterator, which is slower.
-    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 4096));
+    text += Reflect.apply(String.fromCharCode, undefined, units.subarray(at, at + 4096));
   }
   return text;
 }
+
+/** One character a byte, for matching ASCII syntax in text of unknown encoding. */
+export const byteString: (bytes: Uint8Array) => string = stringOf;

@@ -1,10 +1,10 @@
 /** A checksum shows that a file is as it was written, not that its writer was sound. Scoring checks no bounds. */
+import { MOST_LANGUAGES, MOST_PAGES, MOST_SCRIPTS } from "../score/kernel/sizes.js";
 import { type LanguageData, type LetterData, type ModelData, Place, SHORT_WORD, type SparseRows } from "./format.js";
 import { PRICE_NAMES } from "./prices.js";
 
-/** The kernel has room for so many. */
-const MOST_CHARSETS = 0x80;
-const MOST_POOLS = 15;
+/** Each pool, and having none, can make a Latin script and another. The character models make one more. */
+const MOST_POOLS = (MOST_SCRIPTS - 1) >> 1;
 
 const isBytes = (value: unknown, length?: number): boolean =>
   ArrayBuffer.isView(value) && (length === undefined || value.byteLength === length);
@@ -41,8 +41,8 @@ export function isSound(data: ModelData): boolean {
   const poolOf = (index: number): number | undefined => (languages[index] as LetterData).pool;
   return (
     [provenance.sources, provenance.skipped].every(Array.isArray) &&
-    charsets.length <= MOST_CHARSETS &&
-    languages.length <= 0x100 &&
+    charsets.length <= MOST_PAGES &&
+    languages.length <= MOST_LANGUAGES &&
     new Set(charsets.flatMap((charset) => Array.from(charset.languages, poolOf))).size <= MOST_POOLS &&
     data.temperature > 0 &&
     PRICE_NAMES.every((name) => Number.isFinite(prices[name])) &&

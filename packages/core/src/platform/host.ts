@@ -32,7 +32,11 @@ function native({ Buffer, isAscii, isUtf8 }: typeof import("node:buffer")): Host
     isAscii: (bytes) => (bytes.length > FEW_BYTES ? isAscii(bytes) : isAllAscii(bytes)),
     isUtf8: (bytes) => (bytes.length > FEW_BYTES ? isUtf8(bytes) : isWellFormed(bytes)),
     // Buffer's is memchr, and faster than a typed array's.
-    indexOf: (bytes, byte, from) => Buffer.prototype.indexOf.call(bytes, byte, from),
+    indexOf(bytes, byte, from) {
+      if (bytes.length - from > FEW_BYTES) return Buffer.prototype.indexOf.call(bytes, byte, from);
+      for (let at = from; at < bytes.length; at++) if (bytes[at] === byte) return at;
+      return -1;
+    },
     latin1: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"),
     expand(base64) {
       const bytes = Buffer.from(base64, "base64");

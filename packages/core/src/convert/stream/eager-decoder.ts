@@ -5,12 +5,12 @@
  */
 
 import { detect } from "../../detect/detector.js";
-import { ESC } from "../../encoding/codecs/iso2022.js";
 import { DECLARATION_REACH } from "../../encoding/declaration.js";
 import { isKoi8U } from "../../encoding/koi8.js";
 import { resolveEncoding } from "../../encoding/labels.js";
 import { StrictDecoder } from "../../encoding/strict-decoder.js";
 import { ASCII, type Encoding, isWide, readsAscii, UTF7 } from "../../encoding/table.js";
+import { isOddControl } from "../../io/ascii.js";
 import { concat } from "../../io/input.js";
 import { isLineEnd, lastBreakIn } from "../../io/lines.js";
 import { NO_BYTES, runPasses } from "../../io/pass.js";
@@ -30,7 +30,7 @@ import { contradiction, positionIn, type Window, Windows, within } from "./windo
 const MOST_HELD = 0x10000;
 
 /** At the start of the input, a control character can be the first sign of UTF-16 or of binary data. */
-const isOddControl = (byte: number): boolean => byte < 0x20 && byte !== ESC && (byte < 0x09 || byte > 0x0d);
+const isSuspect = (byte: number): boolean => byte === 0 || isOddControl(byte);
 
 export class EagerDecoder {
   private readonly named: Encoding | undefined;
@@ -90,7 +90,7 @@ export class EagerDecoder {
     const stop = part.findIndex(
       (byte, at) =>
         byte >= 0x80 ||
-        (this.offset + at < HEAD && isOddControl(byte)) ||
+        (this.offset + at < HEAD && isSuspect(byte)) ||
         (!this.named && this.shifts.opens(byte, ahead[at + 1])),
     );
     return stop < 0 ? part.length : stop;
@@ -129,7 +129,7 @@ export class EagerDecoder {
     const found = encoding === null ? undefined : resolveEncoding(encoding);
     const narrow =
       !this.decision && !!found && !isWide(found) && found.family !== "ebcdic" && (!named || readsAscii(named));
-    const controls = offset + held.length < HEAD && held.some(isOddControl);
+    const controls = offset + held.length < HEAD && held.some(isSuspect);
     // A shift that is cut off, or that has proved too little so far, waits for more.
     const open =
       !named &&

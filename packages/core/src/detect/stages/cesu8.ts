@@ -1,10 +1,11 @@
 /** CESU-8, which one surrogate pair proves as surely as a few characters prove UTF-8. */
+
+import { platform } from "#platform";
 import { PAIR_LENGTH, pairLength } from "../../encoding/codecs/cesu8.js";
 import { DecodingValidator } from "../../encoding/decoding-validator.js";
 import { CESU8 } from "../../encoding/table.js";
 import { sequenceLength } from "../../encoding/utf8.js";
 import type { Block } from "../../io/blocks.js";
-import { indexOf } from "../../io/search.js";
 import type { Rules } from "../../options.js";
 import { rareOdds } from "../policy.js";
 import { type Explanation, explainAs } from "../posterior.js";
@@ -26,8 +27,8 @@ export class Cesu8Stage implements Rival {
 
   /** Takes the first block that is not UTF-8. Its first character starts at `from`. */
   static open({ bytes, end }: Block, from: number, rules: Rules): Cesu8Stage | undefined {
-    let at = indexOf(bytes, 0xed, from);
-    while (at >= 0 && at < end && sequenceLength(bytes, at) > 0) at = indexOf(bytes, 0xed, at + 3);
+    let at = platform.indexOf(bytes, 0xed, from);
+    while (at >= 0 && at < end && sequenceLength(bytes, at) > 0) at = platform.indexOf(bytes, 0xed, at + 3);
     const found = at >= 0 && at < end && bytes[at + 3] === 0xed && pairLength(bytes, at) === PAIR_LENGTH;
     return found && rules.allows(CESU8) ? new Cesu8Stage(from, rules) : undefined;
   }

@@ -1,10 +1,10 @@
 /** EBCDIC. How its head reads says whether an input is in any of the pages, and a sample of all of it says which. */
-import { REPLACEMENT, stringOf } from "../../encoding/codecs/codec.js";
+import { REPLACEMENT } from "../../encoding/codecs/codec.js";
 import { ebcdicUnits } from "../../encoding/codecs/single-byte.js";
 import { declaredEncoding } from "../../encoding/declaration.js";
 import { ENCODINGS, type Encoding } from "../../encoding/table.js";
 import type { Block } from "../../io/blocks.js";
-import { byteString } from "../../io/input.js";
+import { byteString, stringOf } from "../../io/input.js";
 import { NAT } from "../../model/format.js";
 import type { Rules } from "../../options.js";
 import { adaptiveCost, costOfCode } from "../../score/data.js";

@@ -1,9 +1,10 @@
 /** ISO 2022, which its escape sequences prove. */
+
+import { platform } from "#platform";
 import { designationAt, ESC, hasDesignation } from "../../encoding/codecs/iso2022.js";
 import { DecodingValidator } from "../../encoding/decoding-validator.js";
 import { ENCODINGS, type Encoding, ISO_2022_JP, ISO_2022_JP_2 } from "../../encoding/table.js";
 import type { Block } from "../../io/blocks.js";
-import { indexOf } from "../../io/search.js";
 import type { Rules } from "../../options.js";
 import { isExpected } from "../policy.js";
 import { Explanation, explainAs } from "../posterior.js";
@@ -17,7 +18,7 @@ const isTelling = (sequence: string): boolean =>
 
 /** The first designation in a block that is `wanted`. */
 function findDesignation({ bytes, start, end }: Block, wanted: (sequence: string) => boolean): string | undefined {
-  for (let at = indexOf(bytes, ESC, start); at >= 0 && at < end; at = indexOf(bytes, ESC, at + 1)) {
+  for (let at = platform.indexOf(bytes, ESC, start); at >= 0 && at < end; at = platform.indexOf(bytes, ESC, at + 1)) {
     const sequence = designationAt(bytes, at);
     if (sequence !== undefined && wanted(sequence)) return sequence;
   }

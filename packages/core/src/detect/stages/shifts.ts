@@ -2,6 +2,8 @@
  * Seven-bit text that shifts out of ASCII with no escape sequence to prove it: UTF-7, HZ, and ISO 2022 that has only SO
  * and SI. Plain ASCII has the same signs in it, so some of the shifted runs are priced both ways.
  */
+
+import { platform } from "#platform";
 import { TILDE } from "../../encoding/codecs/hz.js";
 import { decodeAs } from "../../encoding/codecs/index.js";
 import { SI, SO } from "../../encoding/codecs/iso2022.js";
@@ -11,7 +13,6 @@ import { PLUS, Utf7Validator } from "../../encoding/utf7-validator.js";
 import { isOddControl } from "../../io/ascii.js";
 import type { Block } from "../../io/blocks.js";
 import { byteString } from "../../io/input.js";
-import { indexOf } from "../../io/search.js";
 import { NAT } from "../../model/format.js";
 import type { Rules } from "../../options.js";
 import { costOfCode } from "../../score/data.js";
@@ -156,9 +157,9 @@ class DecodedStage implements Rival {
     const opener = hz ? TILDE : SO;
     let stray: number | undefined;
     for (
-      let at = indexOf(bytes, opener, start);
+      let at = platform.indexOf(bytes, opener, start);
       at >= 0 && at < end && !this.runs.full;
-      at = indexOf(bytes, opener, at + 1)
+      at = platform.indexOf(bytes, opener, at + 1)
     ) {
       const next = bytes[at + 1];
       // That is how HZ writes a tilde, so it says nothing against it.
@@ -225,7 +226,7 @@ export class ShiftStage implements Rival {
     const { rules, stages } = this;
     for (let place = 0; place < OPENERS.length; place++) {
       const late = block.offset + block.start >= FIRST_RUN && !stages[place]?.some(({ runs }) => runs.size > 0);
-      if (late || (!stages[place] && indexOf(block.bytes, OPENERS[place].opener, block.start) < 0)) continue;
+      if (late || (!stages[place] && platform.indexOf(block.bytes, OPENERS[place].opener, block.start) < 0)) continue;
       stages[place] ??= OPENERS[place].encodings
         .filter((encoding) => rules.allows(encoding))
         .map((encoding) => (encoding === UTF7 ? new Utf7Stage(rules) : new DecodedStage(encoding, rules)));

@@ -1,6 +1,6 @@
 /** What the codecs here share. They have the shape of iconv-lite's, so that a caller need not know whose it has. */
 
-import { concat } from "../../io/input.js";
+import { concat, stringOf } from "../../io/input.js";
 import { NO_BYTES } from "../../io/pass.js";
 import type { Malformed } from "../../types.js";
 
@@ -23,13 +23,6 @@ export interface Codec {
 
 export const REPLACEMENT = 0xfffd;
 const QUESTION_MARK = 0x3f;
-
-export function stringOf(units: Uint16Array): string {
-  let text = "";
-  for (let at = 0; at < units.length; at += 4096)
-    text += Reflect.apply(String.fromCharCode, undefined, units.subarray(at, at + 4096));
-  return text;
-}
 
 export function invalid(fatal: boolean): number {
   if (fatal) throw new TypeError("invalid byte sequence");

@@ -1,9 +1,10 @@
 /** The code pages that iconv-lite lacks, or has in an edition from before the euro. */
 
 import { platform } from "#platform";
+import { stringOf } from "../../io/input.js";
 import { EBCDIC, IBM037 } from "../generated/tables.js";
 import { SWAPPED_LINE_ENDS } from "../table.js";
-import { CharacterEncoder, type Codec, hexRows, invalid, inverseOf, lazy, REPLACEMENT, stringOf } from "./codec.js";
+import { CharacterEncoder, type Codec, hexRows, invalid, inverseOf, lazy, REPLACEMENT } from "./codec.js";
 
 /** As `byte:character`: where Apple's last tables, and Python's, differ from iconv-lite's. */
 const APPLE: Readonly<Record<string, string>> = {
