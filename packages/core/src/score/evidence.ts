@@ -2,8 +2,8 @@
  * What scoring found: how likely the input is under each hypothesis, as costs. There are no priors in it, so the
  * costs of one hypothesis on several inputs add up. detect/posterior.ts turns it into probabilities.
  *
- * What every detection stores is made with `new`, here and in the stages. Should a full collection fall into the first
- * calls, V8 takes a literal that is stored to be long-lived, for good, and a short detection then takes a third longer.
+ * A `Score` and a `Reading` are classes for speed. Should a full collection fall into the first calls, V8 takes a literal
+ * that is stored to be long-lived for good, and keeps all that it points to.
  */
 import type { Language } from "../model/language.js";
 import type { Page } from "../model/tables.js";

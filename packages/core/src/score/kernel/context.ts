@@ -41,6 +41,7 @@ export function costOf(language: Language): number {
   return (language.latin ? 0 : notLatin) + (language.spaced ? 0 : unspaced);
 }
 
+/** No `costOf` is more. */
 export function mostCost(): number {
   return notLatin + unspaced;
 }

@@ -1,6 +1,7 @@
 /** What stands in for JavaScript's own: integer arithmetic, and arrays that are only an address. */
 
 export namespace Math {
+  // V8 makes a branch of a select, and these are hard to predict. The difference must fit in 32 bits.
   @inline export function min(a: i32, b: i32): i32 { return b + ((a - b) & ((a - b) >> 31)); }
   @inline export function max(a: i32, b: i32): i32 { return a - ((a - b) & ((a - b) >> 31)); }
   @inline export function imul(a: i32, b: i32): i32 { return a * b; }
