@@ -1,12 +1,38 @@
 /** A script's table keeps the rows that it has gathered, and starts again when it is full. No answer may show that. */
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { detect, loadModels } from "#core";
 import { ROOT, SEEDED } from "../../../test/support.js";
 import { builtInModelData } from "../src/model/load.js";
 import { Models } from "../src/model/models.js";
 import { Tables } from "../src/model/tables.js";
+import { spell } from "../src/score/kernel/script-table.js";
+import { MOST_LANES, NO_COST } from "../src/score/kernel/sizes.js";
+import { tables as inKernel } from "../src/score/kernel/tables.js";
+
+test.each(["a", "Thé", "élan", "aujourd'hui", "Übergröße", "x-ray", "żółć", "мир", "Поезд", "ώρα"])(
+  "the rows give %s the cost that each language's own table does",
+  (word) => {
+    // The kernel's modules hold its state only where it runs as TypeScript.
+    vi.stubGlobal("WebAssembly", undefined);
+    const models = loadModels(join(ROOT, "models"));
+    detect(Uint8Array.of(0x61, 0xe9), { models });
+    vi.unstubAllGlobals();
+    const { languages, places: placeOf } = models.tables;
+    const places = Uint16Array.from(`${word} `, (character) => placeOf[character.charCodeAt(0)]);
+    const costs = new Int16Array(MOST_LANES);
+    for (const script of inKernel.scripts.filter(({ mostRows }) => mostRows > 0))
+      spell(script, places, 0, places.length, 0, costs, script.first);
+    const scored = inKernel.languages.filter(({ alphabetic, rank }) => alphabetic && rank >= 0);
+    const expected = scored.map(({ index, foreignPrior }) => {
+      const lacks = foreignPrior >= 0 && places.some((place) => place >= 0x80 && !languages[index].owns(place));
+      return lacks ? NO_COST : languages[index].letters().score(places, 0, places.length, NO_COST);
+    });
+    expect(scored.length).toBeGreaterThan(80);
+    expect(scored.map(({ rank }) => costs[rank])).toEqual(expected);
+  },
+);
 
 function noise(numRuns: number, length: number) {
   const byte = fc.oneof(fc.integer({ min: 0x61, max: 0x7a }), fc.integer({ min: 0x80, max: 0xff }));
