@@ -1,28 +1,15 @@
 /** The kernel runs as WebAssembly or as TypeScript, and keeps its state in modules. Neither may show in an answer. */
-import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { createDetector, detect, loadModels } from "#core";
+import { expect, test } from "vitest";
+import { createDetector, detect } from "#core";
 import { loadSamples } from "../../../bench/inputs.js";
-import { asciiLines, chunksOf, encode, joined, paragraphs, ROOT, SEEDED, SENTENCES } from "../../../test/support.js";
+import { asciiLines, chunksOf, encode, joined, paragraphs, SEEDED, SENTENCES } from "../../../test/support.js";
 import { priorsUnder } from "../src/detect/policy.js";
 import { choiceCost } from "../src/model/cost.js";
 import { rulesFor } from "../src/options.js";
 import { Engine } from "../src/score/engine.js";
 import { score } from "../src/score/scorer.js";
-
-function refuse(): never {
-  throw new RangeError("refused by the host");
-}
-
-/** The built-in models, as a host that refuses WebAssembly runs them. */
-function withoutWebAssembly() {
-  const refusal = vi.spyOn(WebAssembly, "Memory").mockImplementation(refuse);
-  const models = loadModels(join(ROOT, "models"));
-  detect(encode(SENTENCES.ja, "Shift_JIS"), { models });
-  refusal.mockRestore();
-  return models;
-}
+import { withoutWebAssembly } from "./without-webassembly.js";
 
 const builtIn = rulesFor(undefined).models();
 const typescript = withoutWebAssembly();

@@ -1,7 +1,7 @@
 /** A script's table keeps the rows that it has gathered, and starts again when it is full. No answer may show that. */
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { detect, loadModels } from "#core";
 import { ROOT, SEEDED } from "../../../test/support.js";
 import { builtInModelData } from "../src/model/load.js";
@@ -10,15 +10,13 @@ import { Tables } from "../src/model/tables.js";
 import { spell } from "../src/score/kernel/script-table.js";
 import { MOST_LANES, NO_COST } from "../src/score/kernel/sizes.js";
 import { tables as inKernel } from "../src/score/kernel/tables.js";
+import { withoutWebAssembly } from "./without-webassembly.js";
 
 test.each(["a", "Thé", "élan", "aujourd'hui", "Übergröße", "x-ray", "żółć", "мир", "Поезд", "ώρα"])(
   "the rows give %s the cost that each language's own table does",
   (word) => {
     // The kernel's modules hold its state only where it runs as TypeScript.
-    vi.stubGlobal("WebAssembly", undefined);
-    const models = loadModels(join(ROOT, "models"));
-    detect(Uint8Array.of(0x61, 0xe9), { models });
-    vi.unstubAllGlobals();
+    const models = withoutWebAssembly();
     const { languages, places: placeOf } = models.tables;
     const places = Uint16Array.from(`${word} `, (character) => placeOf[character.charCodeAt(0)]);
     const costs = new Int16Array(MOST_LANES);
