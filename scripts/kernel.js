@@ -20,7 +20,7 @@ const ENTRIES = [ENTRY, "score/kernel/webassembly/heap.ts"];
 const OUTPUT = new URL("score/kernel/compiled.ts", SOURCE);
 const BUILTINS = "score/kernel/webassembly/builtins";
 /** The kernel's own arrays lie in so many pages of 64 KiB, and the host puts the tables after them. */
-const STATIC_PAGES = 24;
+const STATIC_PAGES = 90;
 const OPTIONS = [
   ...["-O3", "--noAssert", "--use", "abort=", "--runtime", "stub", "--enable", "simd"],
   ...["--importMemory", "--noExportMemory", "--zeroFilledMemory", "--initialMemory", String(STATIC_PAGES)],

@@ -105,8 +105,12 @@ const RULES = {
     const [{ id, init }] = node.declarations;
     if (!file.isAtTop(node)) return file.copy(node);
     file.require(node, node.declarations.length === 1 && id.name, "the top level declares one name at a time");
-    if (init?.type === "NewExpression" && isRecord(file.classes.get(init.callee.name))) {
-      const { name } = init.callee;
+    if (init?.type === "NewExpression" && !isNewArray(init)) {
+      // At a constant address, a field takes one read and no bounds check.
+      const name = file.print(init.callee);
+      file.require(init, init.arguments.length === 0, "a class has no constructor");
+      if (!isRecord(file.classes.get(name)))
+        return `const ${id.name} = changetype<${name}>(memory.data(offsetof<${name}>(), 16));`;
       return `const ${id.name} = changetype<${name}>(memory.data(${name}$size, 16)); ${id.name}.$size = ${name}$size;`;
     }
     if (init?.typeAnnotation?.typeName?.name === "const" && init.expression.type === "ObjectExpression") {

@@ -25,12 +25,8 @@ export class Engine {
   validation: Validation | undefined;
 
   private readonly host: Host;
-  /** The tables as they are here, and as the kernel takes them. */
   private readonly flat: flat.Tables;
-  private readonly tables: flat.Tables;
   private readonly priorCosts = new WeakMap<Guide, Int16Array>();
-  private readonly prices = new flat.Prices();
-  private readonly pruning = new flat.Pruning();
 
   static of(tables: Tables): Engine {
     let engine = engines.get(tables);
@@ -53,8 +49,9 @@ export class Engine {
     this.flat = flatten(tables);
     this.runtime = instantiate(this.host, roomFor(tables, this.flat)) ?? interpret();
     this.kernel = this.runtime.kernel;
-    this.tables = this.runtime.pass(this.flat);
-    this.kernel.complete(this.tables);
+    this.runtime.assign(this.kernel.tables, this.flat);
+    this.kernel.complete();
+    current = undefined;
     // Each count from which `choiceCost` rounds to one more.
     const { choiceCosts } = this.kernel;
     for (let cost = 1, count = 0; count < choiceCosts.length; cost++) {
@@ -69,7 +66,14 @@ export class Engine {
     const guide = wanted ?? same?.guide;
     if (same && same.guide === guide && same.pruning === pruning) return;
     const { kernel, runtime } = this;
-    if (!same) kernel.textPriors.set(textPriorsOf(models, this.flat));
+    if (!same) {
+      const prices = new flat.Prices();
+      for (const name of Object.keys(prices) as (keyof flat.Prices)[]) prices[name] = models.prices[name];
+      runtime.assign(kernel.prices, prices);
+      runtime.assign(kernel.tables, this.flat);
+      kernel.textPriors.set(textPriorsOf(models, this.flat));
+      useHost(this.host);
+    }
     if (guide && same?.guide !== guide) {
       const costs = this.priorCosts.get(guide) ?? priorCostsOf(guide, models.tables, this.flat);
       this.priorCosts.set(guide, costs);
@@ -77,13 +81,8 @@ export class Engine {
       kernel.leastPriors.set(guide.least);
     }
     if (same?.pruning !== pruning) {
-      for (const name of Object.keys(this.prices) as (keyof flat.Prices)[]) this.prices[name] = models.prices[name];
-      Object.assign(this.pruning, pruning, {
-        margin: inCost(pruning.margin, models),
-        sameText: inCost(pruning.sameText, models),
-      });
-      useHost(this.host);
-      kernel.use(this.tables, runtime.pass(this.prices), runtime.pass(this.pruning));
+      const margins = { margin: inCost(pruning.margin, models), sameText: inCost(pruning.sameText, models) };
+      runtime.assign(kernel.pruning, Object.assign(new flat.Pruning(), pruning, margins));
     }
     current = { models, guide, pruning };
   }

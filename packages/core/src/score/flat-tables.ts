@@ -9,7 +9,7 @@ import type { Tables } from "../model/tables.js";
 import { UnicodeTable } from "../model/unicode.js";
 import type { Guide } from "./evidence.js";
 import * as flat from "./kernel/layout.js";
-import { LANES, MOST_WORDS, NO_COST, ROW_SLOT_BITS } from "./kernel/sizes.js";
+import { LANES, NO_COST, ROW_SLOT_BITS } from "./kernel/sizes.js";
 
 export function flatten(tables: Tables): flat.Tables {
   const { shape, unicode, english, masked } = tables;
@@ -35,6 +35,7 @@ export function flatten(tables: Tables): flat.Tables {
   const setOf = (isIn: (language: flat.Language) => boolean): number =>
     scripts.reduce((set, [first], index) => set | (Number(isIn(first)) << index), 0);
   const estimateWidth = 16 * Math.ceil(pages.length / 16);
+  const setSize = Math.ceil(pages.length / 32);
   return Object.assign(new flat.Tables(), {
     languages,
     languageCount: languages.length,
@@ -58,6 +59,8 @@ export function flatten(tables: Tables): flat.Tables {
     placeCount: shape.shapes.length,
     estimates: estimateRows(tables, estimateWidth),
     estimateWidth,
+    setSize,
+    agreement: new Int32Array(0x80 * pages.length * setSize),
   });
 }
 
@@ -124,6 +127,6 @@ export function roomFor({ languages, pages, shape }: Tables, { scripts }: flat.T
   for (const { single } of pages) bytes += single ? 0x2000 : 0x60000;
   for (const { data } of languages) bytes += sizeOf(data);
   for (const { mostRows, width } of scripts)
-    bytes += (2 << ROW_SLOT_BITS) + shape.shapes.length + 2 * (MOST_WORDS + mostRows + 0x200) * (width + 2);
+    bytes += (2 << ROW_SLOT_BITS) + shape.shapes.length + 2 * (mostRows + 0x200) * (width + 2);
   return bytes;
 }

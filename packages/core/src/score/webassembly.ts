@@ -8,8 +8,8 @@ export type Kernel = typeof source;
 
 export interface Runtime {
   readonly kernel: Kernel;
-  /** An object as the kernel takes it. Passing it again brings its own fields up to date. */
-  pass<T extends object>(value: T): T;
+  /** Writes the fields of one of the kernel's own objects. What they point to is copied in only once. */
+  assign<T extends object>(target: T, value: T): void;
   /** Copies the kernel's sample, and returns a function that puts it back. */
   saveSample(): () => void;
 }
@@ -25,7 +25,7 @@ export function interpret(): Runtime {
   const kernel = { ...platform.kernel() };
   return {
     kernel,
-    pass: (value) => value,
+    assign: Object.assign,
     saveSample() {
       const sample = kernel.sample as unknown as Record<string, Uint8Array>;
       const copy = Object.entries(sample).map(([name, field]) => [name, field.slice?.() ?? field] as const);
@@ -73,7 +73,7 @@ function link(module: WebAssembly.Module, memory: WebAssembly.Memory, host: Host
   ]);
   return {
     kernel: { ...exports, ...Object.fromEntries(arrays) },
-    pass: <T extends object>(value: T) => heap.write(value) as unknown as T,
+    assign: (target, value) => heap.write(value, (target as WebAssembly.Global).value),
     saveSample() {
       // A record has its size in its first four bytes.
       const address = (exports.sample as WebAssembly.Global).value;
@@ -99,29 +99,21 @@ class Heap {
   }
 
   addressOf(value: object): number {
-    return this.addresses.get(value) ?? this.write(value);
-  }
-
-  write(value: object): number {
-    if (ArrayBuffer.isView(value)) {
-      const address = this.reserve(value, value.byteLength);
-      this.bytes.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), address);
-      return address;
-    }
-    const fields: (number | boolean | object | null | undefined)[] = Object.values(value);
-    const address = this.reserve(value, 4 * fields.length);
-    for (const [index, field] of fields.entries())
-      this.numbers[(address >> 2) + index] =
-        field && typeof field === "object" ? this.addressOf(field) : Number(field ?? 0);
-    return address;
-  }
-
-  private reserve(value: object, size: number): number {
     let address = this.addresses.get(value);
     if (address === undefined) {
-      address = this.allocate(size);
+      address = this.allocate(ArrayBuffer.isView(value) ? value.byteLength : 4 * Object.keys(value).length);
       this.addresses.set(value, address);
+      this.write(value, address);
     }
     return address;
+  }
+
+  write(value: object, address: number): void {
+    if (ArrayBuffer.isView(value))
+      this.bytes.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), address);
+    else
+      for (const [index, field] of Object.values(value).entries())
+        this.numbers[(address >> 2) + index] =
+          field && typeof field === "object" ? this.addressOf(field) : Number(field ?? 0);
   }
 }

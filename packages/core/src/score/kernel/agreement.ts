@@ -6,14 +6,13 @@ import type { Page } from "./layout.js";
 import { remove, waiting } from "./queue.js";
 import { Entry, report } from "./report.js";
 import { sample, size } from "./sample.js";
-import { MOST_PAGES, PAGE_SET } from "./sizes.js";
 import { codesOf, tables } from "./tables.js";
 
 const LEAD_BYTE = 0x10000;
 
 /** Where `Tables.agreement` has the set of the pages that read a byte, by itself, as a page does. */
 function setOf(byte: number, page: number): number {
-  return ((byte & 0x7f) * MOST_PAGES + page) * PAGE_SET;
+  return ((byte & 0x7f) * tables.pageCount + page) * tables.setSize;
 }
 
 /** Fills in those sets for the bytes that were met. */
@@ -39,11 +38,12 @@ function characterOf(page: Page, byte: number): number {
 export function gatherPages(page: Page, entry: number): void {
   let count = 0;
   const { seen, seenCount } = sample;
-  for (let part = 0; 32 * part < tables.pageCount; part++) {
+  const { agreement, setSize } = tables;
+  for (let part = 0; part < setSize; part++) {
     const own = part === page.index >> 5 ? 1 << page.index : 0;
     let bits = waiting[part];
     for (let index = 0; index < seenCount && bits !== own; index++)
-      bits &= tables.agreement[setOf(seen[index], page.index) + part];
+      bits &= agreement[setOf(seen[index], page.index) + part];
     for (; bits !== 0; bits &= bits - 1) {
       const at = 32 * part + 31 - Math.clz32(bits & -bits);
       if (!page.single && at !== page.index && !agreeOnPairs(page, tables.pages[at])) continue;

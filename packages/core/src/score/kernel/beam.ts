@@ -12,7 +12,7 @@ import { context, contextCost } from "./context.js";
 import type { Language } from "./layout.js";
 import { sample } from "./sample.js";
 import { MOST_LANES, MOST_WORDS, NO_COST } from "./sizes.js";
-import { firstScript, lanesOf, prices, pruning, tables } from "./tables.js";
+import { firstScript, lanesOf, prices, pruning, tables, wordCosts } from "./tables.js";
 import { payLanes } from "./vectors.js";
 
 /** No total of a language that is left is so high. */
@@ -127,9 +127,9 @@ export function roomFor(word: number, total: number): number {
   return Math.min(boundAt(word) - total, rareCeiling(word));
 }
 
-/** Each language pays `shared` for a word, and its lane of `Tables.wordCosts` up to `most`. Says whether any is left. */
+/** Each language pays `shared` for a word, and its lane of `wordCosts` up to `most`. Says whether any is left. */
 export function pay(word: number, shared: number, most: number, englishDiscount: number): boolean {
-  const { wordCosts, english } = tables;
+  const { english } = tables;
   const lanes = lanesOf(word);
   const bound = boundAt(word);
   beam.shared[word] = shared;
@@ -151,6 +151,6 @@ export function pay(word: number, shared: number, most: number, englishDiscount:
 
 /** What a word cost the language in a lane that has been through them all. */
 export function paidFor(word: number, lane: number): number {
-  const cost = beam.shared[word] + Math.min(tables.wordCosts[lanesOf(word) + lane], beam.most[word]);
+  const cost = beam.shared[word] + Math.min(wordCosts[lanesOf(word) + lane], beam.most[word]);
   return Math.min(cost, beam.few[lane] <= beam.many[lane] ? rareCeiling(word) : commonCeiling(word));
 }

@@ -21,6 +21,6 @@ export { excesses, leaderCosts, report } from "./report.js";
 export { extent, input, keepOutliers, reset, sample } from "./sample.js";
 export { checkpoint, openWindow, sampleEveryByte, sampleUpTo } from "./sampler.js";
 export { search } from "./search.js";
-export { choiceCosts, complete, leastPriors, priorCosts, textPriors, use } from "./tables.js";
+export { choiceCosts, complete, leastPriors, prices, priorCosts, pruning, tables, textPriors } from "./tables.js";
 export { scoreText } from "./text.js";
 export { needsValidation } from "./validity.js";

@@ -89,10 +89,9 @@ export class Tables {
   /** For each `Row`, `estimateWidth` bytes: one for each page. */
   estimates!: Uint8Array;
   estimateWidth = 0;
-  /** Filled as needed, by non-ASCII byte and page: the set of the pages that read the byte alike. */
+  /** Filled as needed, by non-ASCII byte and page: the set of the pages that read the byte alike, in `setSize` numbers. */
+  setSize = 0;
   agreement!: Int32Array;
-  /** From `lanesOf` a word, by lane: what it costs in the reading at hand, beyond what all languages pay. */
-  wordCosts!: Int16Array;
 }
 
 /** Those of model/parameters.ts that the kernel pays. */

@@ -9,7 +9,7 @@ import { baseline } from "./baseline.js";
 import type { Language } from "./layout.js";
 import { spell } from "./script-table.js";
 import { CAPACITY, NO_COST } from "./sizes.js";
-import { firstScript, lanesOf, lettersOf, prices, pruning, tables } from "./tables.js";
+import { firstScript, lanesOf, lettersOf, prices, pruning, tables, wordCosts } from "./tables.js";
 
 /** The sample as it is being read: each character's place in the repertoire. Below, a word is `from` to `to` of these. */
 export const places = new Uint16Array(CAPACITY);
@@ -39,7 +39,7 @@ export function poolCost(scripts: number, word: number, from: number, to: number
 }
 
 /**
- * Fills in a word's lanes of `Tables.wordCosts` for a set of scripts, starting with the set of one, `likeliest`.
+ * Fills in a word's lanes of `wordCosts` for a set of scripts, starting with the set of one, `likeliest`.
  * Returns its cost as a foreign word. It is `accented` if it has a non-ASCII letter.
  */
 export function priceLetters(
@@ -50,7 +50,6 @@ export function priceLetters(
   to: number,
   accented: boolean,
 ): number {
-  const { wordCosts } = tables;
   const at = lanesOf(word);
   let asPooled = OUT;
   let asLoanword = NO_COST;

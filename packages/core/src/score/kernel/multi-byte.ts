@@ -9,7 +9,7 @@ import { beam, boundAt, DROPPED, pay, roomFor, totalOf } from "./beam.js";
 import { context } from "./context.js";
 import { EDGE, INPUT_END, OUR_CUT, sample } from "./sample.js";
 import { CAPACITY, MOST_WORDS, NO_COST } from "./sizes.js";
-import { charactersOf, choiceCosts, firstScript, lanesOf, prices, pruning, tables } from "./tables.js";
+import { charactersOf, choiceCosts, firstScript, lanesOf, prices, pruning, tables, wordCosts } from "./tables.js";
 
 /** The first `words` of the sample, decoded. A word is read only when it is asked for. */
 class Decoded {
@@ -61,7 +61,7 @@ export function advance(word: number): boolean {
         ? NO_COST
         : scoreCharacters(charactersOf(language), units, ceilings, starts[word], starts[word + 1], room);
     if (cost <= room) least = Math.min(least, total + shared + cost);
-    tables.wordCosts[lanesOf(word) + lane] = cost <= room ? Math.min(cost, NO_COST) : NO_COST;
+    wordCosts[lanesOf(word) + lane] = cost <= room ? Math.min(cost, NO_COST) : NO_COST;
   }
   if (!pay(word, shared, NO_COST, 0)) return false;
   for (let lane = first, bound = boundAt(word); lane < first + count; lane++) {

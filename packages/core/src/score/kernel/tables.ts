@@ -6,21 +6,16 @@ import { LetterTable, unpackLetters } from "../../model/letter-table.js";
 import { REPEAT_ESTIMATE_NATS } from "../../model/parameters.js";
 import { unpackDifferences } from "../../model/unpacking.js";
 import { loadCharacters, loadCodes, loadLetters } from "./host.js";
-import {
-  type Language,
-  type Page,
-  PageKind,
-  type Prices,
-  type Pruning,
-  Row,
-  type ScriptTable,
-  type Tables,
-} from "./layout.js";
-import { CAPACITY, MOST_LANES, MOST_PAGES, MOST_WORDS, PAGE_SET } from "./sizes.js";
+import { type Language, type Page, PageKind, Prices, Pruning, Row, type ScriptTable, Tables } from "./layout.js";
+import { CAPACITY, MOST_LANES, MOST_PAGES, MOST_WORDS } from "./sizes.js";
 
-export let tables: Tables;
-export let prices: Prices;
-export let pruning: Pruning;
+/** The host writes the fields of these. */
+export const tables = new Tables();
+export const prices = new Prices();
+export const pruning = new Pruning();
+
+/** From `lanesOf` a word, by lane: what it costs in the reading at hand, beyond what all languages pay. */
+export const wordCosts = new Int16Array(MOST_WORDS * MOST_LANES);
 
 /** A `Guide`'s `costs`, by page and in that by lane, and its `least`. */
 export const priorCosts = new Int16Array(MOST_PAGES * MOST_LANES);
@@ -31,9 +26,9 @@ export const textPriors = new Int16Array(MOST_LANES);
 /** The cost of choosing one of so many equally likely things. */
 export const choiceCosts = new Uint8Array(CAPACITY + 0x100);
 
-/** Call once for some tables, to make the parts that the host leaves out. */
-export function complete(theTables: Tables): void {
-  const { pages, pageCount, estimates, estimateWidth, shape, places } = theTables;
+/** Call once for the tables in use, to make the parts that the host leaves out. */
+export function complete(): void {
+  const { pages, pageCount, estimates, estimateWidth, shape, places } = tables;
   for (let index = 0; index < pageCount; index++) {
     const page = pages[index];
     page.singles = unpackDifferences(page.packedSingles, 0x100);
@@ -48,14 +43,6 @@ export function complete(theTables: Tables): void {
         estimates[cell] = Math.min(estimates[cell], REPEAT_ESTIMATE_NATS * NAT);
     }
   }
-  theTables.agreement = new Int32Array(0x80 * MOST_PAGES * PAGE_SET);
-  theTables.wordCosts = new Int16Array(MOST_WORDS * theTables.laneCount);
-}
-
-export function use(theTables: Tables, thePrices: Prices, thePruning: Pruning): void {
-  tables = theTables;
-  prices = thePrices;
-  pruning = thePruning;
 }
 
 /** The first of a set of scripts. */
