@@ -214,7 +214,8 @@ const RULES = {
     }
     file.require(node, values.length === 1, "an array is made from its length");
     const bytes = bytesOf(node, file);
-    return `changetype<${callee.name}>(${file.isInFunction(node) ? `heap.alloc(${bytes})` : `memory.data(${bytes}, 16)`})`;
+    // A table starts on a cache line, so that a row of it takes as few as can be.
+    return `changetype<${callee.name}>(${file.isInFunction(node) ? `(heap.alloc(${bytes} + 63) + 63) & ~63` : `memory.data(${bytes}, 16)`})`;
   },
 
   TSAsExpression(node, file) {

@@ -78,7 +78,7 @@ export class Engine {
       const costs = this.priorCosts.get(guide) ?? priorCostsOf(guide, models.tables, this.flat);
       this.priorCosts.set(guide, costs);
       kernel.priorCosts.set(costs);
-      kernel.leastPriors.set(guide.least);
+      kernel.leastPriors.fill(OUT).set(guide.least);
     }
     if (same?.pruning !== pruning) {
       const margins = { margin: inCost(pruning.margin, models), sameText: inCost(pruning.sameText, models) };

@@ -34,8 +34,7 @@ export function flatten(tables: Tables): flat.Tables {
   const pools = languages.filter(({ index }) => tables.languages[index].pool === index);
   const setOf = (isIn: (language: flat.Language) => boolean): number =>
     scripts.reduce((set, [first], index) => set | (Number(isIn(first)) << index), 0);
-  const estimateWidth = 16 * Math.ceil(pages.length / 16);
-  const setSize = Math.ceil(pages.length / 32);
+  const estimateWidth = 32 * Math.ceil(pages.length / 32);
   return Object.assign(new flat.Tables(), {
     languages,
     languageCount: languages.length,
@@ -59,8 +58,8 @@ export function flatten(tables: Tables): flat.Tables {
     placeCount: shape.shapes.length,
     estimates: estimateRows(tables, estimateWidth),
     estimateWidth,
-    setSize,
-    agreement: new Int32Array(0x80 * pages.length * setSize),
+    kinds: new Uint8Array(estimateWidth),
+    agreement: new Int32Array(0x80 * pages.length * (estimateWidth >> 5)),
   });
 }
 

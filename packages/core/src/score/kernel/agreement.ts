@@ -1,9 +1,9 @@
 /** Which encodings give the same text for the bytes at hand. */
-import { type CodeTable, LENGTH_SHIFT, readCharacter } from "../../model/code-table.js";
+import { LENGTH_SHIFT, readCharacter } from "../../model/code-table.js";
 import { NO_CHARACTER, RARE_CHARACTER } from "../../model/format.js";
 import { giveSameText } from "./host.js";
 import type { Page } from "./layout.js";
-import { remove, waiting } from "./queue.js";
+import { isWaiting, remove } from "./queue.js";
 import { Entry, report } from "./report.js";
 import { sample, size } from "./sample.js";
 import { codesOf, tables } from "./tables.js";
@@ -12,7 +12,7 @@ const LEAD_BYTE = 0x10000;
 
 /** Where `Tables.agreement` has the set of the pages that read a byte, by itself, as a page does. */
 function setOf(byte: number, page: number): number {
-  return ((byte & 0x7f) * tables.pageCount + page) * tables.setSize;
+  return ((byte & 0x7f) * tables.pageCount + page) * (tables.estimateWidth >> 5);
 }
 
 /** Fills in those sets for the bytes that were met. */
@@ -38,15 +38,15 @@ function characterOf(page: Page, byte: number): number {
 export function gatherPages(page: Page, entry: number): void {
   let count = 0;
   const { seen, seenCount } = sample;
-  const { agreement, setSize } = tables;
-  for (let part = 0; part < setSize; part++) {
+  const { agreement, pageCount } = tables;
+  for (let part = 0; 32 * part < pageCount; part++) {
     const own = part === page.index >> 5 ? 1 << page.index : 0;
-    let bits = waiting[part];
+    let bits = -1;
     for (let index = 0; index < seenCount && bits !== own; index++)
       bits &= agreement[setOf(seen[index], page.index) + part];
     for (; bits !== 0; bits &= bits - 1) {
       const at = 32 * part + 31 - Math.clz32(bits & -bits);
-      if (!page.single && at !== page.index && !agreeOnPairs(page, tables.pages[at])) continue;
+      if (!isWaiting(at) || (!page.single && at !== page.index && !agreeOnPairs(page, tables.pages[at]))) continue;
       report[entry + Entry.pages + count++] = at;
       remove(at);
     }
@@ -56,16 +56,18 @@ export function gatherPages(page: Page, entry: number): void {
 
 /** Whether two multi-byte encodings give the same text, as GBK and EUC-JP do for kana. Most differ in the sample already. */
 function agreeOnPairs(a: Page, b: Page): boolean {
-  return b.single || (readAlike(codesOf(a), codesOf(b)) && giveSameText(a.index, b.index));
-}
-
-function readAlike(a: CodeTable, b: CodeTable): boolean {
+  if (b.single) return true;
   const { bytes } = sample;
-  for (let at = 0, end = size(); at < end; at++) {
+  const own = codesOf(a);
+  const other = codesOf(b);
+  let isText = false;
+  for (let at = 1, end = size(); at < end; at++) {
     if (bytes[at] < 0x80) continue;
-    const read = readCharacter(a, bytes, at, end);
-    if (read !== readCharacter(b, bytes, at, end) || (read & 0xffff) === RARE_CHARACTER) return false;
+    const read = readCharacter(own, bytes, at, end);
+    if (read !== readCharacter(other, bytes, at, end) || (read & 0xffff) === RARE_CHARACTER) return false;
+    if ((read & 0xffff) !== NO_CHARACTER) isText = true;
     at += (read >> LENGTH_SHIFT) - 1;
   }
-  return true;
+  // Where neither reads a character of the sample, neither will be sure, and the rest of the input can be left unread.
+  return !isText || sample.isWhole || giveSameText(a.index, b.index);
 }

@@ -9,11 +9,10 @@
 import { OUT } from "../../model/cost.js";
 import { baseline } from "./baseline.js";
 import { context, contextCost } from "./context.js";
-import type { Language } from "./layout.js";
 import { sample } from "./sample.js";
-import { MOST_LANES, MOST_WORDS, NO_COST } from "./sizes.js";
+import { MOST_LANES, MOST_WORDS } from "./sizes.js";
 import { firstScript, lanesOf, prices, pruning, tables, wordCosts } from "./tables.js";
-import { payLanes } from "./vectors.js";
+import { lanesWithin, payLanes, startLanes } from "./vectors.js";
 
 /** No total of a language that is left is so high. */
 export const DROPPED: number = OUT >> 1;
@@ -38,6 +37,10 @@ class Beam {
   /** By word: what all the languages paid, and the most that one paid besides. */
   readonly shared = new Int32Array(MOST_WORDS);
   readonly most = new Int32Array(MOST_WORDS);
+  /** What `listNear` found: the first `nearCount` of some lanes, and by lane the total with the context's cost. */
+  nearCount = 0;
+  readonly near = new Uint16Array(MOST_LANES);
+  readonly inContext = new Int32Array(MOST_LANES);
 }
 
 export const beam = new Beam();
@@ -66,18 +69,12 @@ export function mostGainIn(scripts: number): number {
 
 /** Starts the languages that have `priors` in a set of scripts. */
 export function openBeam(scripts: number, leastPrior: number, limit: number): void {
-  const { priors, few, many, manyOutliers } = beam;
   beam.scripts = scripts;
   beam.least = beam.leastPrior = leastPrior;
   beam.limit = Math.min(limit, DROPPED);
   for (let bits = scripts; bits !== 0; bits &= bits - 1) {
-    // `payLanes` takes four lanes at a time. One with the prior `NO_COST` starts out of reach.
     const { first, count } = firstScript(bits);
-    for (let lane = first, end = first + ((count + 3) & ~3); lane < end; lane++) {
-      const total = priors[lane] + Math.max(0, priors[lane] + 1 - NO_COST) * OUT;
-      few[lane] = total;
-      many[lane] = total + manyOutliers;
-    }
+    startLanes(beam.few, beam.many, beam.priors, beam.manyOutliers, first, first + count);
   }
 }
 
@@ -85,26 +82,32 @@ export function totalOf(lane: number): number {
   return Math.min(beam.few[lane], beam.many[lane]);
 }
 
-/** A lane's total with what the ASCII words nearby say of its language. Anything past `limit` may stand for more. */
-export function totalInContext(lane: number, limit: number): number {
-  const total = totalOf(lane);
-  return total - context.mostGain > limit ? total : total + contextCost(tables.byLane[lane]);
-}
-
-/** The language that is left with the least `totalInContext`. */
-export function bestLanguage(): Language {
-  let best = 0;
-  let least = beam.least + context.notLatin + context.unspaced + 1;
+/**
+ * Returns the lane that is best once the ASCII words nearby have had their say. It is in `near`, and so are all that
+ * come within `margin` of it.
+ */
+export function listNear(margin: number): number {
+  const { few, many, near, inContext } = beam;
+  let least = beam.least + context.notLatin + context.unspaced;
+  let best = -1;
+  let count = 0;
   for (let bits = beam.scripts; bits !== 0; bits &= bits - 1) {
-    const { first, count } = firstScript(bits);
-    for (let lane = first; lane < first + count; lane++) {
-      const total = totalInContext(lane, least);
-      if (total >= least) continue;
-      best = lane;
-      least = total;
+    const script = firstScript(bits);
+    for (let from = script.first, end = from + script.count; from < end; from += 32) {
+      const limit = least + margin + context.mostGain;
+      for (let lanes = lanesWithin(few, many, limit, from, Math.min(end, from + 32)); lanes !== 0; lanes &= lanes - 1) {
+        const lane = from + 31 - Math.clz32(lanes & -lanes);
+        const total = totalOf(lane) + contextCost(tables.byLane[lane]);
+        near[count++] = lane;
+        inContext[lane] = total;
+        if (total > least || (total === least && best >= 0)) continue;
+        best = lane;
+        least = total;
+      }
     }
   }
-  return tables.byLane[best];
+  beam.nearCount = count;
+  return best;
 }
 
 /** The most that a word costs in a text with few outliers. */

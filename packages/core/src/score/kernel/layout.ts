@@ -48,7 +48,6 @@ export const PageKind = { latin: 0, otherScript: 1, multiByte: 2 } as const;
 export class Page {
   index = 0;
   single = false;
-  kind = 0;
   packedSingles!: Uint8Array;
   singles!: Uint16Array;
   /** Among `Tables.scripts`: that of its likeliest language, and the set of all its languages'. */
@@ -89,8 +88,9 @@ export class Tables {
   /** For each `Row`, `estimateWidth` bytes: one for each page. */
   estimates!: Uint8Array;
   estimateWidth = 0;
-  /** Filled as needed, by non-ASCII byte and page: the set of the pages that read the byte alike, in `setSize` numbers. */
-  setSize = 0;
+  /** By page: its `PageKind`. */
+  kinds!: Uint8Array;
+  /** Filled as needed, by non-ASCII byte and page: the set of the pages that read the byte alike, in `estimateWidth` bits. */
   agreement!: Int32Array;
 }
 

@@ -10,6 +10,7 @@ import type { Language } from "./layout.js";
 import { spell } from "./script-table.js";
 import { CAPACITY, NO_COST } from "./sizes.js";
 import { firstScript, lanesOf, lettersOf, prices, pruning, tables, wordCosts } from "./tables.js";
+import { leastSum } from "./vectors.js";
 
 /** The sample as it is being read: each character's place in the repertoire. Below, a word is `from` to `to` of these. */
 export const places = new Uint16Array(CAPACITY);
@@ -66,8 +67,8 @@ export function priceLetters(
     if (pool) asPooled = Math.min(asPooled, wordCosts[at + pool.lane] + prices.pooledWord);
     if (catchAll)
       wordCosts[at + catchAll.lane] = Math.min(NO_COST, wordCosts[at + catchAll.lane] + novelty(catchAll, from, to));
-    for (let lane = first; lane < first + count && accented && script.latin; lane++)
-      asLoanword = Math.min(asLoanword, wordCosts[at + lane] + tables.foreignPriors[lane]);
+    if (accented && script.latin)
+      asLoanword = Math.min(asLoanword, leastSum(tables.foreignPriors, wordCosts, at, first, first + count));
   }
   return Math.min(asLoanword, asPooled) + prices.foreignWord;
 }

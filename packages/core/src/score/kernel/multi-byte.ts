@@ -19,9 +19,10 @@ class Decoded {
   /** Word n is `starts[n]` to `starts[n + 1]` of these UTF-16 units. */
   readonly units = new Uint16Array(CAPACITY);
   readonly starts = new Uint16Array(MOST_WORDS);
-  /** The errors, and the non-ASCII characters that decoded. */
+  /** The errors, the non-ASCII characters that decoded, and those of them that are GB 18030's four bytes. */
   errors = 0;
   characters = 0;
+  unmodelled = 0;
   /** By word: the cost of its errors, and of the ASCII that the character models see only as a class. */
   readonly shared = new Int32Array(MOST_WORDS);
   /** By offset in `units`: the most that it costs, which is less where the text has used it before. */
@@ -40,7 +41,7 @@ const ahead = new Int32Array(CAPACITY + 4);
 export function open(table: CodeTable | null): void {
   for (let at = decoded.starts[decoded.words]; at > 0; at--) decoded.used[decoded.units[at - 1] >> 5] = 0;
   decoded.table = table;
-  decoded.words = decoded.errors = decoded.characters = decoded.different = 0;
+  decoded.words = decoded.errors = decoded.characters = decoded.unmodelled = decoded.different = 0;
 }
 
 /** Takes the beam's languages through a word, and says whether any is left. Each is scored, and dropped, by itself. */
@@ -82,8 +83,9 @@ export function sharedCost(word: number): number {
   if (word < decoded.words) return decoded.shared[word];
   const { table, errors, characters } = decoded;
   let cost = decode(word, false);
-  // One stray byte makes an error or two. A word with more is in another encoding.
-  if (table && decoded.errors > errors && decoded.errors <= errors + 2 && realign(table, word)) {
+  // One stray byte makes an error or two. A word with more is in another encoding, and a lone error has shifted nothing.
+  const faults = decoded.errors - errors;
+  if (table && (faults === 2 || (faults === 1 && decoded.characters > characters)) && realign(table, word)) {
     decoded.characters = characters;
     cost = decode(word, true);
   }
@@ -117,7 +119,10 @@ function decode(word: number, realigned: boolean): number {
     } else {
       decoded.characters++;
       const isUnmodelled = size === 4 && table !== null && (table as CodeTable).hasFourBytes;
-      if (isUnmodelled) cost += prices.noCharacter;
+      if (isUnmodelled) {
+        cost += prices.noCharacter;
+        decoded.unmodelled++;
+      }
       units[count++] = isUnmodelled ? EDGE : next;
     }
     at += size;

@@ -1,30 +1,24 @@
 /** The order in which pages are scored: by a quick estimate of their cost, which is meant to be too low. */
 import { isLetter, isSmall } from "../../io/ascii.js";
-import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { CONTEXT_ESTIMATE_NATS, LATIN_ESTIMATE_EIGHTHS, MULTI_BYTE_ESTIMATE_EIGHTHS } from "../../model/parameters.js";
 import { baseline } from "./baseline.js";
 import { PageKind, Row } from "./layout.js";
 import { sample, size } from "./sample.js";
-import { CAPACITY, MOST_PAGES, PAGE_BITS, PAGE_SET } from "./sizes.js";
+import { CAPACITY, DONE, MOST_PAGES, PAGE_BITS } from "./sizes.js";
 import { leastPriors, prices, tables } from "./tables.js";
-import { leastOf, sumRows } from "./vectors.js";
-
-/** A page that has had its turn, or gets none. */
-const DONE = 0x7fffffff;
+import { leastOf, rankPages, sumRows } from "./vectors.js";
 
 /** By page: its estimate with its prior, above its index, so that the least of them is the next page. */
 const queue = new Int32Array(MOST_PAGES);
-/** The set of the pages that are not `DONE`. */
-export const waiting = new Int32Array(PAGE_SET);
 /** Each non-ASCII byte's row in the estimate table. */
 const rows = new Uint16Array(CAPACITY);
 /** By `PageKind` of page: what the ASCII costs. */
-const asciiCosts = new Int32Array(3);
+const asciiCosts = new Int32Array(4);
 
 /** Call after the baseline is prepared. */
 export function fill(): void {
-  const { estimateWidth, pages, pageCount } = tables;
+  const { estimateWidth } = tables;
   const { bytes, words } = sample;
   const { ascii, novel, spelling } = baseline;
   let english = 0;
@@ -51,12 +45,7 @@ export function fill(): void {
   asciiCosts[PageKind.otherScript] = english + switches * prices.foreignWord - gain;
   asciiCosts[PageKind.multiByte] = Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing);
   sumRows(tables.estimates, estimateWidth, rows, count, queue);
-  waiting.fill(0, 0, PAGE_SET);
-  for (let page = 0; page < estimateWidth; page++) {
-    const prior = page < pageCount ? leastPriors[page] : OUT;
-    queue[page] = prior === OUT ? DONE : ((queue[page] + prior + asciiCosts[pages[page].kind]) << PAGE_BITS) | page;
-    if (prior !== OUT) waiting[page >> 5] |= 1 << page;
-  }
+  rankPages(queue, leastPriors, tables.kinds, asciiCosts, estimateWidth);
 }
 
 /** The waiting page with the least estimate, or -1. */
@@ -69,7 +58,10 @@ export function estimateOf(page: number): number {
   return queue[page] >> PAGE_BITS;
 }
 
+export function isWaiting(page: number): boolean {
+  return queue[page] !== DONE;
+}
+
 export function remove(page: number): void {
   queue[page] = DONE;
-  waiting[page >> 5] &= ~(1 << page);
 }

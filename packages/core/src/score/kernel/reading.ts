@@ -2,7 +2,7 @@
 import { OUT } from "../../model/cost.js";
 import { FEW_WORDS } from "../../model/parameters.js";
 import { baseline } from "./baseline.js";
-import { beam, bestLanguage, mostGainIn, openBeam, paidFor, totalInContext } from "./beam.js";
+import { beam, listNear, mostGainIn, openBeam, paidFor } from "./beam.js";
 import type { Language, Page } from "./layout.js";
 import * as multi from "./multi-byte.js";
 import { Entry, endOf, excesses, Field, leaderCosts, report } from "./report.js";
@@ -88,21 +88,19 @@ export function scoreWords(scripts: number, prior: number, limit: number): boole
 /** Adds the scores of the beam's languages that come near, each with `shared` on top. */
 function addScores(entry: number, page: Page, shared: number): void {
   if (shared >= OUT) return;
-  const best = bestLanguage();
-  const total = shared + totalInContext(best.lane, OUT);
-  const limit = Math.min(leader.cost + pruning.margin, total + pruning.sameText) - shared;
-  for (let bits = beam.scripts; bits !== 0; bits &= bits - 1) {
-    const { first, count } = firstScript(bits);
-    for (let lane = first; lane < first + count; lane++) {
-      const cost = totalInContext(lane, limit);
-      if (cost > limit) continue;
-      const language = tables.byLane[lane];
-      const at = endOf(entry);
-      report[at] = language.index;
-      report[at + 1] = shared + cost - beam.priors[lane];
-      report[entry + Entry.scoreCount] += 1;
-      if (language === best && (total < leader.cost || !leader.language)) lead(page, language, total, at);
-    }
+  const best = listNear(pruning.sameText);
+  const total = shared + beam.inContext[best];
+  const limit = Math.min(leader.cost + pruning.margin, total + pruning.sameText);
+  for (let index = 0; index < beam.nearCount; index++) {
+    const lane = beam.near[index];
+    const cost = shared + beam.inContext[lane];
+    if (cost > limit) continue;
+    const language = tables.byLane[lane];
+    const at = endOf(entry);
+    report[at] = language.index;
+    report[at + 1] = cost - beam.priors[lane];
+    report[entry + Entry.scoreCount] += 1;
+    if (lane === best && (total < leader.cost || !leader.language)) lead(page, language, total, at);
   }
 }
 

@@ -47,6 +47,8 @@ class Sample {
   readonly wanted = new Uint8Array(BYTE_SET);
   /** How many more bytes of words the last checkpoint asks for. */
   dueBytes = 0;
+  /** Whether it has every non-ASCII byte of the input, as it stands there. */
+  isWhole = false;
   /** Whether the input has reached a checkpoint. */
   isLong = false;
   /** Offsets in the window: where the last word and the last context ended. */
@@ -79,7 +81,7 @@ export function reset(): void {
   for (let index = 0; index < sample.seenCount; index++) sample.isSeen[sample.seen[index]] = 0;
   sample.words = sample.highBytes = sample.loneBytes = sample.seenCount = sample.contextLength = 0;
   sample.amongAscii = sample.besideLatin = sample.spaces = sample.wordEnd = sample.contextEnd = 0;
-  sample.isLong = false;
+  sample.isWhole = sample.isLong = false;
   sample.dueBytes = CHECKPOINT_BYTES;
   sample.added.fill(0, 0, 2 * SLOTS);
   sample.quota.fill(QUOTA, 0x80, 0x100);

@@ -12,7 +12,7 @@ import { copyWord, forgetOffsets, isWordByte, repeatAt } from "./word.js";
 /** `input` now has `length` bytes, which start `shift` further on than the last did. */
 export function openWindow(length: number, shift: number, isWhole: boolean): void {
   view.size = length;
-  view.isWhole = isWhole;
+  view.isWhole = sample.isWhole = isWhole;
   forgetOffsets();
   sample.wordEnd = Math.max(-1, sample.wordEnd - shift);
   sample.contextEnd = Math.max(-1, sample.contextEnd - shift);
@@ -58,6 +58,7 @@ function takeWord(hit: number): number {
     addContext(from, to);
   }
   sample.dueBytes = Math.max(0, dueBytes - (isAdded ? length : 1));
+  if (!isAdded || length !== to - from || sample.dueBytes === 0) sample.isWhole = false;
   // Once the script is clear, two words for each further byte value will do.
   const worth = sample.highBytes > CLEAR_SCRIPT_BYTES ? QUOTA >> 1 : WORTH_OF_NEW_WORD;
   spend(start, end, isAdded ? worth : isWanted ? 1 : QUOTA);

@@ -25,8 +25,8 @@ export const ROW_SLOT_BITS = 16;
 
 export const PAGE_BITS = 7;
 export const MOST_PAGES: number = 1 << PAGE_BITS;
-/** A set of pages is a bit for each, in so many numbers. */
-export const PAGE_SET: number = MOST_PAGES >> 5;
+/** In the queue: a page that has had its turn, or gets none. */
+export const DONE = 0x7fffffff;
 
 /** A set of non-ASCII bytes is a bit for each, in so many bytes. */
 export const BYTE_SET = 0x10;

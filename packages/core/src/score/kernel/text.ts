@@ -7,7 +7,7 @@ import { Place, Script } from "../../model/format.js";
 import { owns } from "../../model/letter-table.js";
 import { WORD_END_COST } from "../../model/parameters.js";
 import { baseline, priceAscii } from "./baseline.js";
-import { beam, bestLanguage, prepareBeam, totalInContext } from "./beam.js";
+import { beam, listNear, prepareBeam } from "./beam.js";
 import { prepareContext } from "./context.js";
 import type { Language } from "./layout.js";
 import { decoded, open } from "./multi-byte.js";
@@ -73,8 +73,8 @@ function scoreLanguages(scripts: number, limit: number): number {
   if ((scripts & tables.alphabets) !== 0) single.open(null, decoded.starts, scripts & -scripts, scripts);
   for (let lane = 0; lane < tables.laneCount; lane++) beam.priors[lane] = textPriors[lane];
   if (!scoreWords(scripts, 0, limit)) return limit;
-  const { index, lane } = bestLanguage();
-  const cost = totalInContext(lane, OUT);
-  if (cost < limit) report[Field.language] = index;
+  const lane = listNear(0);
+  const cost = beam.inContext[lane];
+  if (cost < limit) report[Field.language] = tables.byLane[lane].index;
   return Math.min(cost, limit);
 }

@@ -15,6 +15,7 @@ import { placesOf, prices, tables } from "./tables.js";
  */
 export function unsampledCost(page: Page | null): number {
   const index = page ? page.index : -1;
+  if (page && !page.single && sample.isWhole && decoded.errors + decoded.unmodelled === 0) return 0;
   const validity = !page || needsValidation(index) ? validate(index) : Validity.valid;
   if (validity === Validity.ruledOut) return OUT;
   const unpaid = validity === Validity.malformed && decoded.errors === 0;

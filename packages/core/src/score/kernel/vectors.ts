@@ -1,6 +1,6 @@
 /** The loops that WebAssembly runs sixteen bytes at a time: webassembly/vectors.as must give what these do. */
 import { OUT } from "../../model/cost.js";
-import { NO_COST } from "./sizes.js";
+import { DONE, NO_COST, PAGE_BITS } from "./sizes.js";
 
 /** The first place from `from` on whose byte is in a set, or `to`. The set has a bit for each non-ASCII byte. */
 export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: number): number {
@@ -11,11 +11,17 @@ export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: num
   return Math.max(from, to);
 }
 
-/** Sums `count` of the rows of a table, column by column. A row is `width` bytes, a multiple of sixteen. */
+/** Sums `count` of the rows of a table, column by column. A row is `width` bytes, a multiple of 32. */
 export function sumRows(table: Uint8Array, width: number, rows: Uint16Array, count: number, sums: Int32Array): void {
   sums.fill(0, 0, width);
   for (let at = 0; at < count; at++)
     for (let column = 0, row = rows[at] * width; column < width; column++) sums[column] += table[row + column];
+}
+
+/** Adds its prior and one of four `extras` to each page's cost, and puts its index below that. One that is `OUT` gets `DONE`. */
+export function rankPages(costs: Int32Array, priors: Int32Array, kinds: Uint8Array, extras: Int32Array, count: number): void {
+  for (let page = 0; page < count; page++)
+    costs[page] = priors[page] === OUT ? DONE : ((costs[page] + priors[page] + extras[kinds[page]]) << PAGE_BITS) | page;
 }
 
 /** The least of `count` numbers, a multiple of sixteen. */
@@ -61,6 +67,28 @@ export function leastRows(
     for (let index = 0; index < count; index++) cost = Math.min(cost, table[rows[index] + lane]);
     least[lane] = cost;
   }
+}
+
+/** The least sum of a lane of `priors` and the lane that is `shift` further on in `costs`. */
+export function leastSum(priors: Int16Array, costs: Int16Array, shift: number, from: number, to: number): number {
+  let least = NO_COST;
+  for (let lane = from; lane < to; lane++) least = Math.min(least, priors[lane] + costs[shift + lane]);
+  return least;
+}
+
+/** Sets both totals to the prior, and adds `extra` to the second. A lane with the prior `NO_COST` starts `OUT` of reach. */
+export function startLanes(few: Int32Array, many: Int32Array, priors: Int16Array, extra: number, from: number, to: number): void {
+  for (let lane = from; lane < to; lane++) {
+    few[lane] = priors[lane] === NO_COST ? OUT : priors[lane];
+    many[lane] = few[lane] + extra;
+  }
+}
+
+/** A bit for each of up to 32 lanes, in which either total is at most `limit`. */
+export function lanesWithin(few: Int32Array, many: Int32Array, limit: number, from: number, to: number): number {
+  let bits = 0;
+  for (let lane = from; lane < to; lane++) if (Math.min(few[lane], many[lane]) <= limit) bits |= 1 << (lane - from);
+  return bits;
 }
 
 /** Adds `base` and the lane that is `shift` further on in `costs` to both totals, each up to its ceiling. Returns the least total. */

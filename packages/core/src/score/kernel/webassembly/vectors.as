@@ -1,6 +1,6 @@
 /** ../vectors.ts in SIMD. */
 import { OUT } from "../../model/cost";
-import { LANES, NO_COST } from "./sizes";
+import { DONE, LANES, NO_COST, PAGE_BITS } from "./sizes";
 
 /** Reads up to 32 bytes past `to`. */
 export function nextOf(set: Uint8Array, bytes: Uint8Array, from: i32, to: i32): i32 {
@@ -25,15 +25,39 @@ export function nextOf(set: Uint8Array, bytes: Uint8Array, from: i32, to: i32): 
 }
 
 export function sumRows(table: Uint8Array, width: i32, rows: Uint16Array, count: i32, sums: Int32Array): void {
-  for (let column = 0; column < width; column += 8) {
-    let low = i32x4.splat(0), high = low;
-    for (let at = 0; at < count; at++) {
-      const costs = v128.load8x8_u(changetype<usize>(table) + rows[at] * width + column);
-      low = i32x4.add(low, i32x4.extend_low_i16x8_u(costs));
-      high = i32x4.add(high, i32x4.extend_high_i16x8_u(costs));
+  for (let column = 0; column < width; column += 32) {
+    // Sixteen bits hold the sum of 256 rows.
+    for (let first = 0; first == 0 || first < count; first += 256) {
+      let a = i16x8.splat(0), b = a, c = a, d = a;
+      for (let at = first, end = min(count, first + 256); at < end; at++) {
+        const row = changetype<usize>(table) + rows[at] * width + column;
+        const high = v128.load(row, 16), low = v128.load(row);
+        a = i16x8.add(a, i16x8.extend_low_i8x16_u(low));
+        b = i16x8.add(b, i16x8.extend_high_i8x16_u(low));
+        c = i16x8.add(c, i16x8.extend_low_i8x16_u(high));
+        d = i16x8.add(d, i16x8.extend_high_i8x16_u(high));
+      }
+      const address = changetype<usize>(sums) + 4 * column, kept = i32x4.splat(-<i32>(first > 0));
+      addWidened(address, a, kept); addWidened(address + 32, b, kept); addWidened(address + 64, c, kept); addWidened(address + 96, d, kept);
     }
-    v128.store(changetype<usize>(sums) + 4 * column, low);
-    v128.store(changetype<usize>(sums) + 4 * column, high, 16);
+  }
+}
+
+/** Adds eight numbers to those bits of the eight at an address that are `kept`. */
+@inline function addWidened(address: usize, eight: v128, kept: v128): void {
+  v128.store(address, i32x4.add(v128.and(v128.load(address, 16), kept), i32x4.extend_high_i16x8_u(eight)), 16);
+  v128.store(address, i32x4.add(v128.and(v128.load(address), kept), i32x4.extend_low_i16x8_u(eight)));
+}
+
+export function rankPages(costs: Int32Array, priors: Int32Array, kinds: Uint8Array, extras: Int32Array, count: i32): void {
+  const byKind = v128.load(changetype<usize>(extras));
+  for (let page = 0, pages = i32x4(0, 1, 2, 3); page < count; page += 4, pages = i32x4.add(pages, i32x4.splat(4))) {
+    const address = changetype<usize>(costs) + 4 * page, prior = v128.load(changetype<usize>(priors) + 4 * page);
+    // The four bytes of the extra of kind n are at 4n and after it.
+    const kind = i8x16.swizzle(v128.load32_zero(changetype<usize>(kinds) + page), i32x4(0, 0x01010101, 0x02020202, 0x03030303));
+    const extra = i8x16.swizzle(byKind, i32x4.add(i32x4.shl(kind, 2), i32x4.splat(0x03020100)));
+    const ranked = v128.or(i32x4.shl(i32x4.add(i32x4.add(v128.load(address), prior), extra), PAGE_BITS), pages);
+    v128.store(address, v128.bitselect(i32x4.splat(DONE), ranked, i32x4.eq(prior, i32x4.splat(OUT))));
   }
 }
 
@@ -79,6 +103,31 @@ export function leastRows(table: Int16Array, rows: Int32Array, count: i32, least
     v128.store(lanesAt(least, lane), low);
     v128.store(lanesAt(least, lane), high, 16);
   }
+}
+
+export function leastSum(priors: Int16Array, costs: Int16Array, shift: i32, from: i32, to: i32): i32 {
+  let least = i16x8.splat(<i16>NO_COST);
+  for (let lane = from; lane < to; lane += 8)
+    least = i16x8.min_s(least, i16x8.add_sat_s(v128.load(lanesAt(priors, lane)), v128.load(lanesAt(costs, shift + lane))));
+  return leastLane(i32x4.min_s(i32x4.extend_low_i16x8_s(least), i32x4.extend_high_i16x8_s(least)));
+}
+
+@inline export function startLanes(few: Int32Array, many: Int32Array, priors: Int16Array, extra: i32, from: i32, to: i32): void {
+  for (let lane = from; lane < to; lane += 4) {
+    const prior = v128.load16x4_s(lanesAt(priors, lane));
+    const total = v128.bitselect(i32x4.splat(OUT), prior, i32x4.eq(prior, i32x4.splat(NO_COST)));
+    v128.store(changetype<usize>(few) + 4 * lane, total);
+    v128.store(changetype<usize>(many) + 4 * lane, i32x4.add(total, i32x4.splat(extra)));
+  }
+}
+
+@inline export function lanesWithin(few: Int32Array, many: Int32Array, limit: i32, from: i32, to: i32): i32 {
+  let bits = 0;
+  for (let lane = from; lane < to; lane += 4) {
+    const totals = i32x4.min_s(v128.load(changetype<usize>(few) + 4 * lane), v128.load(changetype<usize>(many) + 4 * lane));
+    bits |= i32x4.bitmask(i32x4.le_s(totals, i32x4.splat(limit))) << (lane - from);
+  }
+  return bits & (-1 >>> (32 - (to - from)));
 }
 
 @inline export function payLanes(
