@@ -322,6 +322,9 @@ export const LATIN_ESTIMATE_EIGHTHS = 3;
 /** The same in a multi-byte page, where words that are no English can be outliers. */
 export const MULTI_BYTE_ESTIMATE_EIGHTHS = 6;
 
+/** Accented letters seldom follow each other, so in a Latin page each that does costs this much more than its frequency says. */
+export const RUN_ESTIMATE_NATS = 2;
+
 /** On a few words, a language does at most this much better than its script's pool. */
 export const POOL_GAIN_NATS = 4;
 

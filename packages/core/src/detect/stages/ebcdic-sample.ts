@@ -10,7 +10,6 @@ import {
   EBCDIC_PLACES_PER_BYTE,
   STRETCH_BYTES,
 } from "../../model/parameters.js";
-import { stretchOf } from "./rival.js";
 
 export const SPACE = 0x40;
 
@@ -59,7 +58,6 @@ export function looksEbcdic({ bytes, start, end }: Block): boolean {
 export class EbcdicSample {
   readonly counts = new Float64Array(0x100);
   readonly firstOffsets = new Float64Array(0x100);
-  readonly head: Uint8Array;
   /** The head, then the places around variant bytes. */
   readonly bytes: number[];
   /** Controls, and NULs that are too few to be padding: the signs of a binary or packed field. */
@@ -67,9 +65,7 @@ export class EbcdicSample {
   private readonly wanted = new Uint8Array(0x100).fill(EBCDIC_PLACES_PER_BYTE);
   private sampledTo = 0;
 
-  /** Takes the first block. */
-  constructor({ bytes, end }: Block) {
-    this.head = stretchOf(bytes.subarray(0, end)).map((byte) => byte || SPACE);
+  constructor(readonly head: Uint8Array) {
     this.bytes = [...this.head];
     for (const byte of this.head.subarray(0, -1)) this.wanted[byte] = Math.max(0, this.wanted[byte] - 1);
   }

@@ -7,15 +7,15 @@ import type { Block } from "../../io/blocks.js";
 import { stringOf } from "../../io/input.js";
 import { chanceOf } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
-import { EBCDIC_BINARY_FIELD_ODDS, EBCDIC_SIGN_NATS } from "../../model/parameters.js";
+import { EBCDIC_BINARY_FIELD_ODDS, EBCDIC_SIGN_NATS, WORTH_LISTING } from "../../model/parameters.js";
 import type { Rules } from "../../options.js";
 import { costOfText, scoreText } from "../../score/text.js";
 import type { Malformed } from "../../types.js";
 import { expectsEbcdic, isExpected, rareOdds } from "../policy.js";
 import { Explanation, totalWeight } from "../posterior.js";
 import { withDamage } from "./damage.js";
-import { EbcdicSample, KINDS, Kind, looksEbcdic } from "./ebcdic-sample.js";
-import { oddsOf, type Rival, usualCost } from "./rival.js";
+import { EbcdicSample, KINDS, Kind, looksEbcdic, SPACE } from "./ebcdic-sample.js";
+import { oddsOf, type Rival, stretchOf, usualCost } from "./rival.js";
 
 const PAGES = ENCODINGS.filter(({ family }) => family === "ebcdic");
 
@@ -54,6 +54,8 @@ function textOf(bytes: Iterable<number>, units: Uint16Array): string {
 export class EbcdicStage implements Rival {
   private constructor(
     private readonly sample: EbcdicSample,
+    /** What the sample's head costs under the usual readings. */
+    private readonly usual: number,
     private readonly rules: Rules,
   ) {}
 
@@ -61,7 +63,17 @@ export class EbcdicStage implements Rival {
   static open(block: Block, rules: Rules): EbcdicStage | undefined {
     const likely = looksEbcdic(block) && PAGES.some((page) => rules.allows(page));
     const expected = expectsEbcdic(rules) && block.end > 0 && PAGES.some((page) => isExpected(page, rules));
-    return likely || expected ? new EbcdicStage(new EbcdicSample(block), rules) : undefined;
+    if (!likely && !expected) return undefined;
+    // Most input that gets this far is short text in another encoding, which wins even if the variant bytes are cheap.
+    const models = rules.models();
+    const head = stretchOf(block.bytes.subarray(0, block.end)).map((byte) => byte || SPACE);
+    const common = head.filter((byte) => KINDS[byte] !== Kind.variant);
+    const variants = new Set(head.filter((byte) => KINDS[byte] === Kind.variant)).size;
+    const least =
+      costOfText(textOf(common, ebcdicUnits(PAGES[0].name)), models) + variants * models.prices.repeatedCharacter;
+    const usual = usualCost(head, rules);
+    const isHopeless = !expected && rareOdds(PAGES[0], rules) * oddsOf(usual - least, rules) < WORTH_LISTING;
+    return isHopeless ? undefined : new EbcdicStage(new EbcdicSample(head), usual, rules);
   }
 
   take(block: Block): void {
@@ -69,15 +81,8 @@ export class EbcdicStage implements Rival {
   }
 
   end(size: number): Explanation[] {
-    const { sample, rules } = this;
+    const { sample, usual, rules } = this;
     const models = rules.models();
-    // Most input that gets this far is short text in another encoding, which wins even if the variant bytes are cheap.
-    const usual = usualCost(sample.head, rules);
-    const common = sample.head.filter((byte) => KINDS[byte] !== Kind.variant);
-    const variants =
-      new Set(sample.head.filter((byte) => KINDS[byte] === Kind.variant)).size * models.prices.repeatedCharacter;
-    const least = costOfText(textOf(common, ebcdicUnits(PAGES[0].name)), models) + variants;
-    if (least > usual && !expectsEbcdic(rules)) return [];
     const readings = this.readings().map((reading) => {
       const { cost, language } = scoreText(textOf(sample.bytes, masked(reading.units, isSign)), models);
       return { ...reading, cost: cost + this.costOfSigns(reading.units), language: language?.tag ?? null };

@@ -42,7 +42,8 @@ export class ScriptTable {
   mostRows = 0;
 }
 
-export const PageKind = { latin: 0, otherScript: 1, multiByte: 2 } as const;
+/** A page of another script can have some accented Latin letters, as windows-1256 does for French. */
+export const PageKind = { latin: 0, partlyLatin: 1, otherScript: 2, multiByte: 3 } as const;
 
 /** See model/tables.ts. */
 export class Page {

@@ -1,7 +1,13 @@
 /** The order in which pages are scored: by a quick estimate of their cost, which is meant to be too low. */
 import { isLetter, isSmall } from "../../io/ascii.js";
 import { NAT } from "../../model/format.js";
-import { CONTEXT_ESTIMATE_NATS, LATIN_ESTIMATE_EIGHTHS, MULTI_BYTE_ESTIMATE_EIGHTHS } from "../../model/parameters.js";
+import {
+  CONTEXT_ESTIMATE_NATS,
+  LATIN_ESTIMATE_EIGHTHS,
+  MULTI_BYTE_ESTIMATE_EIGHTHS,
+  RUN_ESTIMATE_NATS,
+  WORD_END_COST,
+} from "../../model/parameters.js";
 import { baseline } from "./baseline.js";
 import { PageKind, Row } from "./layout.js";
 import { sample, size } from "./sample.js";
@@ -13,7 +19,7 @@ import { leastOf, rankPages, sumRows } from "./vectors.js";
 const queue = new Int32Array(MOST_PAGES);
 /** Each non-ASCII byte's row in the estimate table. */
 const rows = new Uint16Array(CAPACITY);
-/** By `PageKind` of page: what the ASCII costs. */
+/** By `PageKind` of page: what the ASCII, the runs and the ends of the words cost. */
 const asciiCosts = new Int32Array(4);
 
 /** Call after the baseline is prepared. */
@@ -25,6 +31,7 @@ export function fill(): void {
   for (let word = 0; word < words; word++) english += spelling[word];
   let trailing = 0;
   let switches = 0;
+  let inRuns = 0;
   let count = 0;
   for (let at = 1, end = size(); at < end; at++) {
     const byte = bytes[at];
@@ -32,6 +39,7 @@ export function fill(): void {
     if (byte >= 0x80) {
       // The models can charge next to nothing for the rest of a run.
       if (byte === before) continue;
+      inRuns += before >> 7;
       // After a non-ASCII byte, one letter could be a trail byte.
       const attached = isSmall(before) && bytes[at - 2] < 0x80;
       rows[count++] = (byte & 0x7f) | (attached ? 0 : Row.detached) | (novel[at] ? 0 : Row.repeated);
@@ -41,9 +49,11 @@ export function fill(): void {
     }
   }
   const gain = sample.contextLength > 0 ? CONTEXT_ESTIMATE_NATS * NAT : 0;
-  asciiCosts[PageKind.latin] = ((english * LATIN_ESTIMATE_EIGHTHS) >> 3) - gain;
+  asciiCosts[PageKind.partlyLatin] = ((english * LATIN_ESTIMATE_EIGHTHS) >> 3) - gain;
+  asciiCosts[PageKind.latin] = asciiCosts[PageKind.partlyLatin] + inRuns * RUN_ESTIMATE_NATS * NAT;
   asciiCosts[PageKind.otherScript] = english + switches * prices.foreignWord - gain;
-  asciiCosts[PageKind.multiByte] = Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing);
+  asciiCosts[PageKind.multiByte] =
+    Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing) + words * WORD_END_COST;
   sumRows(tables.estimates, estimateWidth, rows, count, queue);
   rankPages(queue, leastPriors, tables.kinds, asciiCosts, estimateWidth);
 }

@@ -32,11 +32,11 @@ export function complete(): void {
   for (let index = 0; index < pageCount; index++) {
     const page = pages[index];
     page.singles = unpackDifferences(page.packedSingles, 0x100);
+    const isLatin = ((tables.latinScripts >> page.script) & 1) === 1;
     kinds[index] = page.single ? PageKind.otherScript : PageKind.multiByte;
     for (let row: number = Row.repeated; row < Row.count && page.single; row++) {
       const code = page.singles[(row & 0x7f) | 0x80];
-      // A page with accented Latin letters counts as Latin, as windows-1256 does for French.
-      if (code >= 0xe0 && code < 0xf7) kinds[index] = PageKind.latin;
+      if (code >= 0xe0 && code < 0xf7) kinds[index] = isLatin ? PageKind.latin : PageKind.partlyLatin;
       // A text pays little for a symbol that it has used before, however rare that is, so the estimate may not charge more.
       const cell = row * estimateWidth + index;
       if (shape.shapes[places[code]] >= Shape.firstSymbol)

@@ -19,9 +19,16 @@ export function sumRows(table: Uint8Array, width: number, rows: Uint16Array, cou
 }
 
 /** Adds its prior and one of four `extras` to each page's cost, and puts its index below that. One that is `OUT` gets `DONE`. */
-export function rankPages(costs: Int32Array, priors: Int32Array, kinds: Uint8Array, extras: Int32Array, count: number): void {
+export function rankPages(
+  costs: Int32Array,
+  priors: Int32Array,
+  kinds: Uint8Array,
+  extras: Int32Array,
+  count: number,
+): void {
   for (let page = 0; page < count; page++)
-    costs[page] = priors[page] === OUT ? DONE : ((costs[page] + priors[page] + extras[kinds[page]]) << PAGE_BITS) | page;
+    costs[page] =
+      priors[page] === OUT ? DONE : ((costs[page] + priors[page] + extras[kinds[page]]) << PAGE_BITS) | page;
 }
 
 /** The least of `count` numbers, a multiple of sixteen. */
@@ -77,7 +84,14 @@ export function leastSum(priors: Int16Array, costs: Int16Array, shift: number, f
 }
 
 /** Sets both totals to the prior, and adds `extra` to the second. A lane with the prior `NO_COST` starts `OUT` of reach. */
-export function startLanes(few: Int32Array, many: Int32Array, priors: Int16Array, extra: number, from: number, to: number): void {
+export function startLanes(
+  few: Int32Array,
+  many: Int32Array,
+  priors: Int16Array,
+  extra: number,
+  from: number,
+  to: number,
+): void {
   for (let lane = from; lane < to; lane++) {
     few[lane] = priors[lane] === NO_COST ? OUT : priors[lane];
     many[lane] = few[lane] + extra;
