@@ -7,15 +7,15 @@ import type { Models } from "../model/models.js";
 import type { Page } from "../model/tables.js";
 import { Engine } from "./engine.js";
 import type { Evidence, Guide } from "./evidence.js";
+import { Feeder } from "./feeder.js";
 import { Field } from "./kernel/report.js";
 import { EXHAUSTIVE, MIDWAY, PRUNED, type Pruning } from "./pruning.js";
-import { Sampler } from "./sampler.js";
 import { Search, scoreAlteredPage, scoreTwoEncodings } from "./search.js";
 import { Validation } from "./validation.js";
 
 export class Scorer {
   private readonly engine: Engine;
-  private readonly sampler: Sampler;
+  private readonly feeder: Feeder;
   private readonly validation = new Validation();
   /** The encodings that are still validated, with UTF-8 as undefined, and the sample's extent when they were chosen. */
   private live: (Page | undefined)[] = [];
@@ -27,13 +27,13 @@ export class Scorer {
     private readonly pruning: Pruning = PRUNED,
   ) {
     this.engine = Engine.of(models.tables);
-    this.sampler = new Sampler(this.engine.runtime);
+    this.feeder = new Feeder(this.engine.runtime);
   }
 
   /** Takes the next block that is not all ASCII. */
   take(block: Block): void {
     const { engine, models, guide, validation } = this;
-    this.sampler.take(block);
+    this.feeder.take(block);
     validation.block = block;
     if (block.last) return;
     engine.use(models, guide, this.pruning === EXHAUSTIVE ? EXHAUSTIVE : MIDWAY);
@@ -55,7 +55,7 @@ export class Scorer {
   /** Ends the input. */
   finish(): Evidence {
     const { engine, models, guide } = this;
-    this.sampler.close();
+    this.feeder.close();
     engine.use(models, guide, this.pruning);
     const { readings, utf8, unknown, leader } = new Search(engine, models, guide.utf8, this.validation);
     const hasC1 = engine.kernel.report[Field.hasC1] === 1;

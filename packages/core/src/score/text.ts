@@ -8,10 +8,10 @@ import type { Language } from "../model/language.js";
 import type { Models } from "../model/models.js";
 import { Engine, inCost } from "./engine.js";
 import type { Guide } from "./evidence.js";
+import { Feeder } from "./feeder.js";
 import { Field } from "./kernel/report.js";
 import { CAPACITY } from "./kernel/sizes.js";
 import { PRUNED } from "./pruning.js";
-import { Sampler } from "./sampler.js";
 
 export const RANDOM_BYTE: number = Math.log(0x100) * NAT;
 
@@ -31,7 +31,7 @@ const encoder = new TextEncoder();
 export function scoreText(text: string, models: Models): TextScore {
   const engine = Engine.of(models.tables);
   const { kernel } = engine;
-  Sampler.suspend();
+  Feeder.suspend();
   engine.use(models, undefined, PRUNED);
   const costOfPart = (from: number): number =>
     kernel.scoreText(encoder.encodeInto(text.slice(from, from + MOST_BYTES / 2), kernel.input).written);
@@ -51,7 +51,7 @@ export function narrowCost(bytes: Uint8Array, models: Models, guide: Guide): num
   const engine = Engine.of(models.tables);
   const { kernel } = engine;
   const noise = inCost(models.prices.unknown, models) + bytes.length * RANDOM_BYTE;
-  Sampler.suspend();
+  Feeder.suspend();
   engine.use(models, guide, PRUNED);
   kernel.input.set(bytes);
   if (bytes.every((byte) => byte < 0x80)) return Math.min(noise, kernel.scoreText(bytes.length));

@@ -4,9 +4,9 @@ import { CHECKPOINT_GROWTH, FIRST_CHECKPOINT } from "../model/parameters.js";
 import { WINDOW } from "./kernel/sizes.js";
 import type { Runtime } from "./webassembly.js";
 
-export class Sampler {
+export class Feeder {
   /** That of an unfinished input, whose sample is in its kernel. */
-  private static running: Sampler | undefined;
+  private static running: Feeder | undefined;
 
   /** Offsets in the input: how far the walk is, where the kernel's window starts, and the next checkpoint. */
   private position = 0;
@@ -18,16 +18,16 @@ export class Sampler {
 
   /** Call before the kernel is used for anything else. */
   static suspend(): void {
-    const { running } = Sampler;
+    const { running } = Feeder;
     if (running) running.restore = running.runtime.saveSample();
-    Sampler.running = undefined;
+    Feeder.running = undefined;
   }
 
   /** Call before the kernel is used for this input. */
   resume(): void {
-    if (Sampler.running === this) return;
-    Sampler.suspend();
-    Sampler.running = this;
+    if (Feeder.running === this) return;
+    Feeder.suspend();
+    Feeder.running = this;
     this.runtime.kernel.reset();
     this.restore?.();
   }
@@ -35,7 +35,7 @@ export class Sampler {
   /** Puts the sample into the kernel for the last time. */
   close(): void {
     this.resume();
-    Sampler.running = undefined;
+    Feeder.running = undefined;
   }
 
   take({ bytes, start, end, offset, last }: Block): void {
