@@ -3,15 +3,15 @@ import { describe, expect, test } from "vitest";
 import { joined } from "../../../test/support.js";
 import { onlyBlock } from "../src/io/blocks.js";
 import { NAT } from "../src/model/format.js";
+import { Feeder } from "../src/score/feeder.js";
 import { baseline, prepareBaseline } from "../src/score/kernel/baseline.js";
 import { sample } from "../src/score/kernel/sample.js";
-import { Sampler } from "../src/score/sampler.js";
 import { interpret } from "../src/score/webassembly.js";
 import { withoutWebAssembly } from "./without-webassembly.js";
 
 /** Each character of the text is a byte. The kernel's records can be read only where it runs as TypeScript. */
 function wordsOf(text: string): string[] {
-  const sampler = new Sampler(interpret());
+  const sampler = new Feeder(interpret());
   sampler.take(onlyBlock(joined(Buffer.from(text, "latin1"))));
   sampler.close();
   const { bytes, starts, words } = sample;

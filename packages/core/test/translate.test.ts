@@ -113,7 +113,7 @@ test("what is accepted gives the same results as WebAssembly", async () => {
     entries,
     gather(entries, () => PROGRAM),
   );
-  const memory = new WebAssembly.Memory({ initial: 32 });
+  const memory = new WebAssembly.Memory({ initial: 128 });
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env: { memory } });
   const { code } = transformSync(PROGRAM, { loader: "ts", format: "iife", globalName: "written" });
   const written = new Function(`${code}; return written`)();

@@ -17,11 +17,11 @@ import {
   LINES_PER_BATCH,
   MIN_CONFIDENCE,
   MOST_LEGACY_ENCODINGS,
-  NOVEL_PAIR_SHARE,
   SECOND_ENCODING_NATS,
   STRETCH_BYTES,
 } from "../model/parameters.js";
 import { rulesFor } from "../options.js";
+import { Sampler } from "../sample/sampler.js";
 import { MOST_BYTES } from "../score/text.js";
 import type { Detection, Options } from "../types.js";
 import { hasUsualCharacters, hasWords, isDamagedUtf8, leadOf, leadOfUtf8, wordsOf } from "./costs.js";
@@ -30,25 +30,13 @@ import type { Part } from "./parts.js";
 class NovelLines {
   /** Of a long line, only the words that are not ASCII. */
   readonly lines: Uint8Array[] = [];
-  /** A bit for each pair of a non-ASCII byte and the byte before it. */
-  private readonly seen = new Int32Array(0x8000 >> 5);
+  private sampler: Sampler | undefined;
 
-  add({ bytes, highBytes, offset }: Part): void {
+  add({ bytes, offset }: Part): void {
+    this.sampler ??= new Sampler();
     // All of a word list is new, so the sample may grow only as the square root of the input.
-    if (this.lines.length ** 2 > offset || this.countNewPairs(bytes, false) < highBytes * NOVEL_PAIR_SHARE) return;
-    this.countNewPairs(bytes, true);
-    this.lines.push(bytes.length > STRETCH_BYTES ? wordsOf(bytes) : new Uint8Array(bytes));
-  }
-
-  private countNewPairs(bytes: Uint8Array, remember: boolean): number {
-    let count = 0;
-    for (let at = 0, before = 0x20; at < bytes.length; before = bytes[at++]) {
-      if (bytes[at] < 0x80) continue;
-      const pair = (before << 7) | (bytes[at] & 0x7f);
-      count += ~(this.seen[pair >> 5] >> pair) & 1;
-      if (remember) this.seen[pair >> 5] |= 1 << pair;
-    }
-    return count;
+    if (this.lines.length ** 2 <= offset && this.sampler.keeps(bytes, 0x80))
+      this.lines.push(bytes.length > STRETCH_BYTES ? wordsOf(bytes) : new Uint8Array(bytes));
   }
 }
 

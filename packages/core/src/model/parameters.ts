@@ -102,9 +102,6 @@ export const EBCDIC_COMMON_SHARE = 0.85;
 /** Fewer bytes than this are a word in some other encoding far more often. */
 export const EBCDIC_LEAST_BYTES = 7;
 
-/** Each byte on which the pages differ is sampled in so many places. */
-export const EBCDIC_PLACES_PER_BYTE = 4;
-
 /** In nats: what a sign in or out of its place, such as brackets that pair up, says of a page. One alone makes no answer sure. */
 export const EBCDIC_SIGN_NATS = 2.5;
 
@@ -170,7 +167,7 @@ export const SECOND_ENCODING_NATS = 7;
 /** No line counts for more than this, and a reading of a line that is so far behind is ruled out. */
 export const DECISIVE_NATS = 40;
 
-/** A line is searched for a second encoding if this share of its byte pairs is new. Another encoding has other pairs. */
+/** A line or a shifted run is sampled if this share of its byte pairs is new. Another encoding has other pairs. */
 export const NOVEL_PAIR_SHARE = 1 / 3;
 
 /** So many lines together show whether they are text, even if each is one short word. */

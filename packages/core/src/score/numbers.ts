@@ -3,8 +3,10 @@
  * by its difference from the one before: where its highest and lowest set bits are, by how often others had them
  * there, and then the bits between.
  */
-import { byteString, viewOf } from "../io/input.js";
+import { viewOf } from "../io/input.js";
 import { NAT } from "../model/format.js";
+import type { Models } from "../model/models.js";
+import { withoutRepeats } from "../sample/stretch.js";
 
 const RANDOM_BYTE = Math.log(0x100);
 
@@ -14,15 +16,14 @@ const LAYOUTS = [
   { width: 4, stride: 4 },
   { width: 2, stride: 4 },
   { width: 4, stride: 8 },
-].map((layout) => ({ ...layout, repeats: new RegExp(`((?:.{${layout.stride}}){1,8}?)\\1+`, "gs") }));
+];
 
 /** The least over all layouts and both byte orders. What repeats the records just before it is free, as it is in text. */
-export function costOfNumbers(bytes: Uint8Array): number {
-  const whole = byteString(bytes);
+export function costOfNumbers(bytes: Uint8Array, models: Models): number {
   let least = Number.POSITIVE_INFINITY;
-  for (const { width, stride, repeats } of LAYOUTS) {
-    const kept = whole.replace(repeats, "$1");
-    const view = kept === whole ? viewOf(bytes) : viewOf(Uint8Array.from(kept, (byte) => byte.charCodeAt(0)));
+  for (const { width, stride } of LAYOUTS) {
+    const kept = withoutRepeats(bytes, stride, models);
+    const view = viewOf(kept);
     for (const little of [true, false]) {
       let nats = (kept.length % width) * RANDOM_BYTE;
       for (let column = 0; column < stride; column += width) {

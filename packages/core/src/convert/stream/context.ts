@@ -6,30 +6,30 @@ import { decodeAs, encodeAs } from "../../encoding/codecs/index.js";
 import type { Encoding } from "../../encoding/table.js";
 import { concat } from "../../io/input.js";
 import { NO_BYTES } from "../../io/pass.js";
-import { CONTEXT_BYTES, DECLARATION_REACH } from "../../model/parameters.js";
+import { DECLARATION_REACH, WORDS_PER_BYTE } from "../../model/parameters.js";
+import { Sampler } from "../../sample/sampler.js";
+
+const quotas = (): Uint8Array => new Uint8Array(0x10000).fill(1, 0x20, 0x80).fill(WORDS_PER_BYTE, 0x80);
 
 export class Context {
   bytes: Uint8Array = NO_BYTES;
   text = "";
-  /** By encoding: the characters that the excerpts have, and how many they are in all. */
-  private readonly taken = new Map<string, { seen: Uint8Array; length: number }>();
+  /** By encoding, with the length of its excerpts so far. */
+  private readonly taken = new Map<string, { sampler: Sampler; length: number }>();
 
-  /** Keeps the opening, where a declaration may be; the first non-ASCII words; and each character of a code page once. */
+  /** Keeps the opening, where a declaration may be; the first non-ASCII words; and each character of a code page. */
   add(text: string, encoding: Encoding): void {
     if (this.text === "") this.append(text.slice(0, DECLARATION_REACH), encoding);
-    const taken = this.taken.get(encoding.name) ?? { seen: new Uint8Array(0x10000).fill(1, 0, 0x20), length: 0 };
+    const taken = this.taken.get(encoding.name) ?? { sampler: new Sampler(quotas()), length: 0 };
     this.taken.set(encoding.name, taken);
     const isPage = encoding.family === "single" || encoding.family === "ebcdic";
+    const units = new Uint16Array(text.length);
+    for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
     let excerpts = "";
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isNew = taken.seen[code] === 0 && (isPage || code < 0x80);
-      if (!isNew && (code < 0x80 || taken.length > DECLARATION_REACH)) continue;
-      const excerpt = text.slice(Math.max(0, at - CONTEXT_BYTES), at + CONTEXT_BYTES);
-      for (const character of excerpt) taken.seen[character.charCodeAt(0)] = 1;
-      taken.length += excerpt.length;
-      excerpts += `${excerpt.replaceAll("\ufeff", "")}\n`;
-      at += CONTEXT_BYTES - 1;
+    for (const [from, to] of taken.sampler.excerptsOf(units, 0, units.length)) {
+      excerpts += `${text.slice(from, to).replaceAll("\ufeff", "")}\n`;
+      taken.length += to - from;
+      if (!isPage && taken.length > DECLARATION_REACH) taken.sampler.quotas.fill(0, 0x80);
     }
     if (excerpts !== "") this.append(excerpts, encoding);
   }

@@ -3,13 +3,13 @@ import { hexRows } from "../../encoding/codecs/codec.js";
 import type { Block } from "../../io/blocks.js";
 import {
   BINARY_CONTROL_SHARE,
-  CONTEXT_BYTES,
   EBCDIC_COMMON_SHARE,
   EBCDIC_LEAST_BYTES,
   EBCDIC_LONGEST_WORD,
-  EBCDIC_PLACES_PER_BYTE,
   STRETCH_BYTES,
+  WORDS_PER_BYTE,
 } from "../../model/parameters.js";
+import { Sampler } from "../../sample/sampler.js";
 
 export const SPACE = 0x40;
 
@@ -56,45 +56,36 @@ export function looksEbcdic({ bytes, start, end }: Block): boolean {
 }
 
 export class EbcdicSample {
-  readonly counts = new Float64Array(0x100);
-  readonly firstOffsets = new Float64Array(0x100);
+  /** By byte: how often the input has it. Those that it has are in `firstOffsets`, in the order of their coming. */
+  readonly counts: number[] = new Array(0x100).fill(0);
+  readonly firstOffsets = new Map<number, number>();
   /** The head, then the places around variant bytes. */
   readonly bytes: number[];
   /** Controls, and NULs that are too few to be padding: the signs of a binary or packed field. */
   controls = 0;
-  private readonly wanted = new Uint8Array(0x100).fill(EBCDIC_PLACES_PER_BYTE);
-  private sampledTo = 0;
+  private readonly sampler = new Sampler(KINDS.map((kind) => (kind === Kind.variant ? WORDS_PER_BYTE : 0)));
 
   constructor(readonly head: Uint8Array) {
-    this.bytes = [...this.head];
-    for (const byte of this.head.subarray(0, -1)) this.wanted[byte] = Math.max(0, this.wanted[byte] - 1);
+    this.bytes = [...head];
+    this.sampler.spend(head.subarray(0, -1));
   }
 
-  take(block: Block): void {
-    const { bytes, start, end, offset } = block;
-    const { counts, wanted } = this;
-    // A short head is all of its block.
-    if (offset + start === 0 && this.head.length < STRETCH_BYTES) this.sampledTo = end;
+  take({ bytes, start, end, offset }: Block): void {
+    const { counts } = this;
     for (let at = start; at < end; at++) {
       const byte = bytes[at];
-      if (counts[byte]++ === 0) this.firstOffsets[byte] = offset + at;
-      if (KINDS[byte] === Kind.variant) {
-        if (wanted[byte] > 0 && offset + at >= this.sampledTo) this.add(block, at);
-      } else if (byte === 0) {
+      if (counts[byte]++ === 0) this.firstOffsets.set(byte, offset + at);
+      if (byte === 0) {
         if (bytes[at - 1] !== 0 && (bytes[at + 1] | bytes[at + 2] | bytes[at + 3]) !== 0) this.controls++;
         // A transfer can leave a mark at the end of a file.
       } else if (KINDS[byte] === Kind.control && at < bytes.length - 1) this.controls++;
     }
-  }
-
-  private add({ bytes, offset }: Block, at: number): void {
-    const from = Math.max(0, at - CONTEXT_BYTES, this.sampledTo - offset);
-    const to = at + CONTEXT_BYTES;
-    if (offset + from > this.sampledTo) this.bytes.push(SPACE);
-    for (const byte of bytes.subarray(from, to)) {
-      this.bytes.push(byte);
-      this.wanted[byte] = Math.max(0, this.wanted[byte] - 1);
+    // A short head is all of its block.
+    if (offset + start === 0 && this.head.length < STRETCH_BYTES) return;
+    let last = -1;
+    for (const [from, to] of this.sampler.excerptsOf(bytes, start, end)) {
+      this.bytes.push(...(from === last ? [] : [SPACE]), ...bytes.subarray(from, to));
+      last = to;
     }
-    this.sampledTo = offset + to;
   }
 }

@@ -4,18 +4,18 @@ import { ebcdicUnits } from "../../encoding/codecs/single-byte.js";
 import { declaredEncoding } from "../../encoding/declaration.js";
 import { ENCODINGS, type Encoding } from "../../encoding/table.js";
 import type { Block } from "../../io/blocks.js";
-import { stringOf } from "../../io/input.js";
 import { chanceOf } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { EBCDIC_BINARY_FIELD_ODDS, EBCDIC_SIGN_NATS, WORTH_LISTING } from "../../model/parameters.js";
 import type { Rules } from "../../options.js";
+import { stretchOf } from "../../sample/stretch.js";
 import { costOfText, scoreText } from "../../score/text.js";
 import type { Malformed } from "../../types.js";
 import { expectsEbcdic, isExpected, rareOdds } from "../policy.js";
 import { Explanation, totalWeight } from "../posterior.js";
 import { withDamage } from "./damage.js";
 import { EbcdicSample, KINDS, Kind, looksEbcdic, SPACE } from "./ebcdic-sample.js";
-import { oddsOf, type Rival, stretchOf, usualCost } from "./rival.js";
+import { oddsOf, type Rival, usualCost } from "./rival.js";
 
 const PAGES = ENCODINGS.filter(({ family }) => family === "ebcdic");
 
@@ -24,8 +24,6 @@ const PAGES = ENCODINGS.filter(({ family }) => family === "ebcdic");
  * sign for all of them, and only a few uses tell them apart.
  */
 const ANY_SIGN = 0x2f;
-const masked = (units: Uint16Array, isMasked: (unit: number) => boolean): Uint16Array =>
-  units.map((unit, byte) => (KINDS[byte] === Kind.variant && isMasked(unit) ? ANY_SIGN : unit));
 const SIGNS = new Set(Array.from('!"#$@[\\]^`{|}~¢£¤¥¦§¨¬¯´‾€', (sign) => sign.charCodeAt(0)));
 const isSign = (unit: number): boolean => SIGNS.has(unit);
 
@@ -47,8 +45,14 @@ interface Reading {
   prior: number;
 }
 
-function textOf(bytes: Iterable<number>, units: Uint16Array): string {
-  return stringOf(Uint16Array.from(bytes, (byte) => units[byte])).replace(/[\x85\0]/g, "\n");
+/** With line feeds for line ends and padding. A variant byte whose character `isMasked` gives `ANY_SIGN`. */
+function textOf(bytes: Iterable<number>, units: Uint16Array, isMasked?: (unit: number) => boolean): string {
+  let text = "";
+  for (const byte of bytes) {
+    const unit = KINDS[byte] === Kind.variant && isMasked?.(units[byte]) ? ANY_SIGN : units[byte];
+    text += unit === 0 || unit === 0x85 ? "\n" : String.fromCharCode(unit);
+  }
+  return text;
 }
 
 export class EbcdicStage implements Rival {
@@ -66,7 +70,7 @@ export class EbcdicStage implements Rival {
     if (!likely && !expected) return undefined;
     // Most input that gets this far is short text in another encoding, which wins even if the variant bytes are cheap.
     const models = rules.models();
-    const head = stretchOf(block.bytes.subarray(0, block.end)).map((byte) => byte || SPACE);
+    const head = stretchOf(block.bytes.subarray(0, block.end), models).map((byte) => byte || SPACE);
     const common = head.filter((byte) => KINDS[byte] !== Kind.variant);
     const variants = new Set(head.filter((byte) => KINDS[byte] === Kind.variant)).size;
     const least =
@@ -84,7 +88,7 @@ export class EbcdicStage implements Rival {
     const { sample, usual, rules } = this;
     const models = rules.models();
     const readings = this.readings().map((reading) => {
-      const { cost, language } = scoreText(textOf(sample.bytes, masked(reading.units, isSign)), models);
+      const { cost, language } = scoreText(textOf(sample.bytes, reading.units, isSign), models);
       return { ...reading, cost: cost + this.costOfSigns(reading.units), language: language?.tag ?? null };
     });
     const best = readings.reduce((a, b) => (b.cost < a.cost ? b : a));
@@ -105,7 +109,7 @@ export class EbcdicStage implements Rival {
   /** Each with its likeliest page first. */
   private readings(): Reading[] {
     const { sample, rules } = this;
-    const present = [...sample.counts.keys()].filter((byte) => sample.counts[byte] > 0);
+    const present = [...sample.firstOffsets.keys()];
     // XML names its page in bytes that all of them share, but for the quotation marks.
     const opening = textOf(sample.head, ebcdicUnits(PAGES[0].name)).replace(/[^\0-~]/g, '"');
     const claimed = declaredEncoding(new TextEncoder().encode(opening));
@@ -148,15 +152,14 @@ export class EbcdicStage implements Rival {
     const own = bytes.filter((byte) => KINDS[byte] === Kind.variant).length;
     // Without such a byte, it gives the same text as the rest.
     if (own === 0) return Number.POSITIVE_INFINITY;
-    const units = masked(ebcdicUnits(PAGES[0].name), () => true);
-    return costOfText(textOf(bytes, units), models) + own * models.prices.changedByte;
+    const text = textOf(bytes, ebcdicUnits(PAGES[0].name), () => true);
+    return costOfText(text, models) + own * models.prices.changedByte;
   }
 
   private faultsUnder(units: Uint16Array): Malformed | undefined {
     const { counts, firstOffsets } = this.sample;
-    const bad = [...units.keys()].filter((byte) => units[byte] === REPLACEMENT && counts[byte] > 0);
+    const bad = [...firstOffsets].filter(([byte]) => units[byte] === REPLACEMENT);
     if (bad.length === 0) return undefined;
-    const count = bad.reduce((sum, byte) => sum + counts[byte], 0);
-    return { count, firstOffset: Math.min(...bad.map((byte) => firstOffsets[byte])) };
+    return { count: bad.reduce((sum, [byte]) => sum + counts[byte], 0), firstOffset: bad[0][1] };
   }
 }

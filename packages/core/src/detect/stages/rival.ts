@@ -3,9 +3,7 @@
  * usual readings leave those bytes unpriced, so a rival meets them on a stretch of the input in which both pay for every byte.
  */
 import type { Block } from "../../io/blocks.js";
-import { viewOf } from "../../io/input.js";
 import { NAT } from "../../model/format.js";
-import { STRETCH_BYTES } from "../../model/parameters.js";
 import type { Rules } from "../../options.js";
 import { narrowCost } from "../../score/text.js";
 import { priorsUnder } from "../policy.js";
@@ -15,28 +13,6 @@ export interface Rival {
   take(block: Block): void;
   /** Their weights are odds against the usual readings together. */
   end(size: number): Explanation[];
-}
-
-/**
- * The start of an input, without the rules, padding and empty rows in it: whatever repeats the bytes just before it is
- * left out, four bytes at a time, so that units of any width stay whole.
- */
-export function stretchOf(bytes: Uint8Array): Uint8Array {
-  if (bytes.length <= STRETCH_BYTES) return bytes;
-  const view = viewOf(bytes);
-  const stretch = new Uint8Array(STRETCH_BYTES);
-  const lastPlaces = new Map<number, number>();
-  let length = 0;
-  for (let at = 0; at < bytes.length && length < STRETCH_BYTES; ) {
-    const four = at + 4 <= bytes.length ? view.getInt32(at) : Number.NaN;
-    const period = at - (lastPlaces.get(four) ?? at);
-    let end = at;
-    while (period > 0 && end < bytes.length && bytes[end] === bytes[end - period]) end++;
-    lastPlaces.set(four, at);
-    if (period > 0 && end - at >= period) at = end - ((end - at) % period);
-    else for (end = Math.min(at + 4, bytes.length); at < end; at++) stretch[length++] = bytes[at];
-  }
-  return stretch.subarray(0, length);
 }
 
 /** What a stretch costs under the best of the usual readings. */

@@ -24,6 +24,7 @@ import {
   STRETCH_BYTES,
 } from "../../model/parameters.js";
 import type { Rules } from "../../options.js";
+import { Sampler } from "../../sample/sampler.js";
 import { costOfText, scoreText } from "../../score/text.js";
 import type { Malformed } from "../../types.js";
 import { rareOdds } from "../policy.js";
@@ -32,19 +33,20 @@ import { withDamage } from "./damage.js";
 import { oddsOf, type Rival } from "./rival.js";
 
 /** A run's opener, its body and its closer. */
-const UTF7_RUN = /^\+([A-Za-z0-9+/]{3,})(-?)/;
-const HZ_RUN = /^~\{((?:[!-w][!-~])+)(~\})?/;
-const SHIFTED_RUN = /^\cN([!-~]+)(\cO?)/;
+const UTF7_RUN = /^\+[A-Za-z0-9+/]{3,}(-?)/;
+const HZ_RUN = /^~\{(?:[!-w][!-~])+(~\})?/;
+const SHIFTED_RUN = /^\cN[!-~]+(\cO?)/;
 
 /** Different runs, each with the letters and digits beside it. A run that comes again proves nothing more. */
 class Runs {
-  private readonly byBody = new Map<string, string>();
+  private readonly kept: string[] = [];
+  private sampler: Sampler | undefined;
   private tries = 0;
 
   constructor(private readonly pattern: RegExp) {}
 
   get size(): number {
-    return this.byBody.size;
+    return this.kept.length;
   }
 
   get full(): boolean {
@@ -54,24 +56,25 @@ class Runs {
   add(bytes: Uint8Array, at: number): void {
     if (this.full || at < 0) return;
     const ahead = byteString(bytes.subarray(at, at + STRETCH_BYTES));
-    const [whole, body, closer] = this.pattern.exec(ahead) ?? [];
+    const [whole, closer] = this.pattern.exec(ahead) ?? [];
     if (whole === undefined) return;
     this.tries++;
+    this.sampler ??= new Sampler();
+    if (!this.sampler.keeps(bytes.subarray(at, at + whole.length), 0)) return;
     const before = /[A-Za-z\d]*$/.exec(byteString(bytes.subarray(Math.max(0, at - CONTEXT_BYTES), at)))?.[0] ?? "";
     const after = closer ? (/^[A-Za-z\d]*/.exec(ahead.substr(whole.length, CONTEXT_BYTES))?.[0] ?? "") : "";
-    if (!this.byBody.has(body)) this.byBody.set(body, (at === 0 ? "" : " ") + before + whole + after);
+    this.kept.push((at === 0 ? "" : " ") + before + whole + after);
   }
 
   explain(encoding: Encoding, malformed: Malformed | undefined, rules: Rules): Explanation {
     const models = rules.models();
-    const runs = [...this.byBody.values()];
     // A byte order mark that opens the input is no part of the text, and the end of a long run was cut off.
-    const decoded = runs.map((run) =>
+    const decoded = this.kept.map((run) =>
       decodeSample(new TextEncoder().encode(run), encoding, models.tables).replace(/^\ufeff|(?<=.{8})\ufffd$/g, ""),
     );
     const { cost, language } = scoreText(decoded.join(""), models);
     // As ASCII, a run is words, or else random signs. The base64 of a text has at most five bits to a sign.
-    const ascii = runs.join("");
+    const ascii = this.kept.join("");
     const asRandom = ascii.length * choiceCost(encoding === UTF7 ? 2 ** 5 : CELLS) + models.prices.unknown;
     const weight = rareOdds(encoding, rules) * oddsOf(Math.min(costOfText(ascii, models), asRandom) - cost, rules);
     const tag = language?.tag ?? null;

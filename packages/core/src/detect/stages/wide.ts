@@ -8,13 +8,14 @@ import type { Models } from "../../model/models.js";
 import { HEADER_LENGTH, WORTH_LISTING } from "../../model/parameters.js";
 import { scoreUnicode, unicodeUnit } from "../../model/unicode.js";
 import type { Rules } from "../../options.js";
+import { stretchOf } from "../../sample/stretch.js";
 import { costOfNumbers } from "../../score/numbers.js";
 import { costOfText, RANDOM_BYTE } from "../../score/text.js";
 import { priorOdds } from "../policy.js";
 import { Explanation, explainAs } from "../posterior.js";
 import type { Controls } from "./binary.js";
 import { withDamage } from "./damage.js";
-import { oddsOf, type Rival, stretchOf, usualCost } from "./rival.js";
+import { oddsOf, type Rival, usualCost } from "./rival.js";
 
 const WIDE = ENCODINGS.filter(isWide);
 
@@ -34,12 +35,12 @@ export class WideStage implements Rival {
     const encodings = WIDE.filter((row) => beatsChance(bytes, row, models, suggested) && rules.allows(row));
     if (encodings.length === 0 && (controls.binary || !controls.any)) return undefined;
 
-    const stretch = stretchOf(bytes);
+    const stretch = stretchOf(bytes, models);
     const costs = encodings.map((encoding) => costAs(stretch, encoding, models));
     const usual = ENCODINGS.some((row) => !isWide(row) && rules.allows(row)) ? usualCost(stretch, rules) : OUT;
     // Without a control character, numbers matter only as a rival to wide text.
     if (!controls.any && rules.neutral && Math.min(...costs) > usual) return undefined;
-    const numbers = costOfNumbers(stretch);
+    const numbers = costOfNumbers(stretch, models);
     // Odds stop at certainty, so they are taken against the usual readings only for the best, and against that for the rest.
     const best = Math.min(numbers, ...costs);
     const oddsAt = (cost: number): number => oddsOf(usual - best, rules) * oddsOf(best - cost, rules);

@@ -88,7 +88,8 @@ export function totalOf(lane: number): number {
  */
 export function listNear(margin: number): number {
   const { few, many, near, inContext } = beam;
-  let least = beam.least + context.notLatin + context.unspaced;
+  // Before the first word, `beam.least` is only a lower bound.
+  let least = sample.words > 0 ? beam.least + context.notLatin + context.unspaced : DROPPED;
   let best = -1;
   let count = 0;
   for (let bits = beam.scripts; bits !== 0; bits &= bits - 1) {

@@ -19,7 +19,7 @@
 export { scoreAlteredPage } from "./altered-page.js";
 export { excesses, leaderCosts, report } from "./report.js";
 export { extent, input, keepOutliers, reset, sample } from "./sample.js";
-export { checkpoint, openWindow, sampleEveryByte, sampleUpTo } from "./sampler.js";
+export { checkpoint, copyStretch, openWindow, sampleEveryByte, sampleUpTo, stretch } from "./sampler.js";
 export { search } from "./search.js";
 export { choiceCosts, complete, leastPriors, prices, priorCosts, pruning, tables, textPriors } from "./tables.js";
 export { scoreText } from "./text.js";

@@ -2,7 +2,13 @@
  * Chooses the words of the sample. Each non-ASCII byte value has a quota of words, so a byte on which two encodings
  * differ is scored wherever it first stands, and the work has a bound.
  */
-import { CHECKPOINT_BYTES, CLEAR_SCRIPT_BYTES, USUAL_WORD_BYTES, WORTH_OF_NEW_WORD } from "../../model/parameters.js";
+import {
+  CHECKPOINT_BYTES,
+  CLEAR_SCRIPT_BYTES,
+  STRETCH_BYTES,
+  USUAL_WORD_BYTES,
+  WORTH_OF_NEW_WORD,
+} from "../../model/parameters.js";
 import { costOfAsciiWord, costOfSign } from "./ascii-costs.js";
 import { addAnyContext, addContext } from "./context.js";
 import { add, EVERY_BYTE, input, isNew, QUOTA, reset, sample, see, size, view } from "./sample.js";
@@ -78,6 +84,20 @@ function spend(from: number, to: number, amount: number): void {
   }
 }
 
+export const stretch = new Uint8Array(STRETCH_BYTES);
+
+/** Fills `stretch` from the first `length` bytes of `input`, a `unit` of them at a time, less repeats. Returns how far. */
+export function copyStretch(length: number, unit: number): number {
+  openWindow(length, 0, true);
+  let count = 0;
+  for (let at = 0; at < length && count < STRETCH_BYTES; ) {
+    const repeat = repeatAt(at, unit);
+    if (repeat > 0) at += repeat;
+    else for (const end = Math.min(at + unit, length); at < end; at++) stretch[count++] = input[at];
+  }
+  return count;
+}
+
 /**
  * Readings that disagree on what is ASCII, such as UTF-16 and a code page, compare only if each pays for every byte. So
  * this takes all the non-ASCII words in the first `length` bytes of `input`, and returns the cost of the rest.
@@ -89,7 +109,7 @@ export function sampleEveryByte(length: number, utf8: boolean): number {
   for (let at = 0, controls = 0; at < length; ) {
     const from = at;
     if (!isWordByte(input[at])) {
-      const repeat = repeatAt(at);
+      const repeat = repeatAt(at, 1);
       if (repeat === 0) total += costOfSign(at, controls);
       if (input[at] < 0x20) controls |= 1 << input[at];
       at += Math.max(1, repeat);

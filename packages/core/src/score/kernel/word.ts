@@ -10,7 +10,7 @@ import { EDGE, INPUT_END, input, OUR_CUT, sample, size, view } from "./sample.js
 const ESCAPE = 0x1b;
 const BACKSLASH = 0x5c;
 
-/** By a hash of three bytes: 1 more than the last offset in the input where `repeatAt` met them. */
+/** By a hash of three or four bytes: 1 more than the last offset in the input where `repeatAt` met them. */
 const lastOffsets = new Int32Array(0x100);
 
 /** Call when the input has changed. */
@@ -33,7 +33,7 @@ export function copyWord(from: number, hit: number, utf8: boolean, keepsRepeats:
     const byte = input[at];
     if (!isWordByte(byte) && !(run > 0 && (byte >= 0x40 || isDigit(byte)))) break;
     if (end - start > LONGEST_WORD_BYTES && at > hit && (utf8 ? (byte & 0xc0) !== 0x80 : (run & 1) === 0)) break;
-    const repeat = keepsRepeats ? 0 : repeatAt(at);
+    const repeat = keepsRepeats ? 0 : repeatAt(at, 1);
     if (repeat > 0) at += repeat;
     else {
       run = byte >= 0x80 ? run + 1 : 0;
@@ -47,12 +47,13 @@ export function copyWord(from: number, hit: number, utf8: boolean, keepsRepeats:
 }
 
 /**
- * How many bytes from `at` on are whole copies of those just before them. Ask for each offset in turn. A run of one
+ * How many bytes from `at` on are whole copies of those just before them. Ask for the offset of each `unit` of bytes in turn. A run of one
  * character keeps its first four bytes, and loses the rest two at a time, so that pairs stay pairs.
  */
-export function repeatAt(at: number): number {
-  if (at + 3 > view.size) return 0;
-  const slot = Math.imul((input[at] << 16) | (input[at + 1] << 8) | input[at + 2], 0x9e3779b1) >>> 24;
+export function repeatAt(at: number, unit: number): number {
+  if (at + Math.max(3, unit) > view.size) return 0;
+  const fourth = unit >= 4 ? input[at + 3] << 24 : 0;
+  const slot = Math.imul(fourth | (input[at] << 16) | (input[at + 1] << 8) | input[at + 2], 0x9e3779b1) >>> 24;
   const last = lastOffsets[slot];
   lastOffsets[slot] = at + 1;
   return last === 0 || last > at || input[last + 1] !== input[at + 2] ? 0 : copiesAt(at, Math.max(2, at + 1 - last));
