@@ -75,7 +75,7 @@ class Pipeline implements BlockSink {
     const mayBeWide = controls.any || rules.expectsWide || !rules.allows(UTF8) || !isUtf8;
     if (rules.hasModels ? mayBeWide : controls.suspect) this.wide = WideStage.open(bytes, rules, controls);
     if (rules.hasModels) this.ebcdic = EbcdicStage.open(block, rules);
-    this.narrow = new NarrowStage(rules, controls, this.lasting, this.pruning);
+    this.narrow = new NarrowStage(rules, controls, isUtf8, this.lasting, this.pruning);
   }
 }
 

@@ -48,16 +48,14 @@ const NO_CONTROLS: Controls = { kinds: 0, any: false, suspect: false, binary: fa
 
 export function surveyControls(bytes: Uint8Array, from: number, to: number): Controls {
   let present = 0;
+  for (let at = from; at < to; at++) present |= Number(bytes[at] < 0x20) << bytes[at];
+  if ((present & (ODD_CONTROLS | 1)) === 0) return NO_CONTROLS;
   let odd = 0;
   let nuls = 0;
   for (let at = from; at < to; at++) {
-    const byte = bytes[at];
-    if (byte >= 0x20) continue;
-    present |= 1 << byte;
-    odd += (ODD_CONTROLS >>> byte) & 1;
-    if (byte === 0) nuls++;
+    if (isOddControl(bytes[at])) odd++;
+    else if (bytes[at] === 0) nuls++;
   }
-  if (odd + nuls === 0) return NO_CONTROLS;
   let kinds = 0;
   for (let rest = present & ODD_CONTROLS; rest !== 0; rest &= rest - 1) kinds++;
   return {

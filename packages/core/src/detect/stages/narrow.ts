@@ -49,14 +49,15 @@ export class NarrowStage {
   /** Whether every byte so far is the first one. */
   private uniform = true;
 
-  /** Blocks that are not `lasting` are overwritten after `take`. */
+  /** The input `opensAsUtf8`, or is known not to be that. Blocks that are not `lasting` are overwritten after `take`. */
   constructor(
     private readonly rules: Rules,
     private readonly controls: Controls,
+    private readonly opensAsUtf8: boolean,
     private readonly lasting: boolean,
     private readonly pruning: Pruning | undefined,
   ) {
-    this.valid = rules.allows(UTF8);
+    this.valid = opensAsUtf8 && rules.allows(UTF8);
   }
 
   take(block: Block): void {
@@ -75,7 +76,7 @@ export class NarrowStage {
       if (rules.hasModels) this.shifts = ShiftStage.open(block, rules);
     }
     for (let at = start; this.uniform && at < end; at++) this.uniform = bytes[at] === this.opening[0];
-    const ascii = platform.isAscii(partOf(block, start, end));
+    const ascii = (this.opensAsUtf8 || !this.ascii) && platform.isAscii(partOf(block, start, end));
     if (this.ascii) this.escapes ??= EscapeStage.open(block, rules);
     this.escapes?.take(block);
     if (!ascii) this.takeNonAscii(block, from);

@@ -8,12 +8,12 @@ import { Letter, Place, Shape } from "../../model/format.js";
 import { scoreLetters, trigramCost } from "../../model/letter-table.js";
 import { FEW_WORDS, LATIN_CONCENTRATION, PAIR_CONCENTRATION, SCRIPT_CONCENTRATION } from "../../model/parameters.js";
 import { nextState } from "../../model/shape.js";
-import { sample, size } from "./sample.js";
+import { sample } from "./sample.js";
 import { CAPACITY, MOST_WORDS } from "./sizes.js";
 import { choiceCosts, lettersOf, prices, tables } from "./tables.js";
 
 class Baseline {
-  /** By byte of the sample: an ASCII letter's cost as English with its case, or the cost of "@", "[" and the like. */
+  /** By ASCII byte of the sample: a letter's cost as English with its case, or the cost of "@", "[" and the like. */
   readonly ascii = new Uint8Array(CAPACITY);
   /** By byte of the sample: whether it is not ASCII, and the first of its value. */
   readonly novel = new Uint8Array(CAPACITY);
@@ -35,8 +35,8 @@ const PAIR_SLOTS = 0x1000;
 class Counts {
   total = 0;
   runs = 0;
-  readonly ofByte = new Int32Array(0x100);
-  readonly afterByte = new Int32Array(0x100);
+  readonly ofByte = new Uint16Array(0x100);
+  readonly afterByte = new Uint16Array(0x100);
   readonly ofPair = new Uint16Array(PAIR_SLOTS);
 }
 
@@ -46,17 +46,15 @@ const masked = new Uint16Array(CAPACITY);
 
 /** Call when the sample has changed. */
 export function prepareBaseline(): void {
-  const { bytes, words, seen, seenCount } = sample;
+  const { words } = sample;
   baseline.unknownScript = baseline.unknownLatin = counts.total = counts.runs = 0;
   for (let word = 0; word < words; word++) {
     priceAscii(word);
     priceUnknown(word);
   }
-  for (let index = 0; index < seenCount; index++) {
-    counts.ofByte[seen[index]] = 0;
-    counts.afterByte[seen[index]] = 0;
-  }
-  for (let at = 1, end = size(); at < end; at++) counts.ofPair[pairSlot(bytes[at - 1], bytes[at])] = 0;
+  counts.ofByte.fill(0, 0x80, 0x100);
+  counts.afterByte.fill(0, 0x80, 0x100);
+  counts.ofPair.fill(0, 0, PAIR_SLOTS);
 }
 
 /** Fills in `ascii`, `spelling` and `capitals` for a word. */
@@ -67,10 +65,13 @@ export function priceAscii(word: number): void {
   let total = 0;
   let upper = 0;
   let state: number = Shape.edge;
-  for (let at = starts[word], end = starts[word + 1], first = 0, second = 0; at < end; at++) {
+  const from = starts[word] + 1;
+  const to = starts[word + 1] - 1;
+  const hasAscii = sample.highCounts[word] < to - from;
+  for (let at = from, first = 0, second = 0; hasAscii && at < to; at++) {
     const byte = bytes[at];
     if (!isLetter(byte)) {
-      ascii[at] = byte < 0x80 && byte >= 0x40 ? costs[Shape.lower * size + Shape.bracket] : 0;
+      if (byte < 0x80) ascii[at] = byte >= 0x40 ? costs[Shape.lower * size + Shape.bracket] : 0;
       first = second = Letter.boundary;
       state = Shape.edge;
       continue;
@@ -87,6 +88,8 @@ export function priceAscii(word: number): void {
     first = second;
     second = symbol;
   }
+  ascii[from - 1] = 0;
+  ascii[to] = 0;
   baseline.spelling[word] = total;
   baseline.capitals[word] = upper > 1 ? 1 : 0;
 }
@@ -98,35 +101,35 @@ function priceUnknown(word: number): void {
   const { size, costs } = tables.shape;
   const from = starts[word];
   const to = starts[word + 1];
+  // Once a few words without an ASCII letter have spoken against a Latin page, the rest need not.
+  const model = spelling[word] > 0 || word < FEW_WORDS ? tables.masked : null;
+  let { total, runs } = counts;
   let script = 0;
   let latin = 0;
   let both = 0;
   for (let at = from + 1, before = bytes[from]; at < to; at++) {
     const byte = bytes[at];
     // A run of non-ASCII bytes goes on or ends as the runs so far have, by Laplace's rule of succession.
-    if (before >= 0x80)
-      script +=
-        choiceCosts[counts.total + 2] - choiceCosts[byte >= 0x80 ? counts.total - counts.runs + 1 : ++counts.runs];
+    if (before >= 0x80) script += choiceCosts[total + 2] - choiceCosts[byte >= 0x80 ? total - runs + 1 : ++runs];
     if (byte >= 0x80) {
       const count = counts.ofByte[byte];
-      const alone = byteCost(count, SCRIPT_CONCENTRATION);
+      const alone = byteCost(count, total, SCRIPT_CONCENTRATION);
       script += before >= 0x80 ? pairCost(before, byte, alone) : alone + (at > from + 1 ? prices.foreignWord : 0);
-      latin += byteCost(count, LATIN_CONCENTRATION);
+      if (model) latin += byteCost(count, total, LATIN_CONCENTRATION);
       counts.ofByte[byte] = count + 1;
-      counts.total++;
+      total++;
       novel[at] = count === 0 ? 1 : 0;
-      masked[at] = Place.none;
     } else {
       if (before >= 0x80 && isLetter(byte)) script += prices.foreignWord;
       both += ascii[at];
       novel[at] = 0;
-      masked[at] = byte;
     }
-    if ((byte ^ before) >= 0x80 && isDigit(Math.min(byte, before))) both += costs[Shape.lower * size + Shape.digit];
+    if (model) masked[at] = byte < 0x80 ? byte : Place.none;
+    if ((byte ^ before) >= 0x80) both += isDigit(Math.min(byte, before)) ? costs[Shape.lower * size + Shape.digit] : 0;
     before = byte;
   }
-  // Once a few words without an ASCII letter have spoken against a Latin page, the rest need not.
-  const model = spelling[word] > 0 || word < FEW_WORDS ? tables.masked : null;
+  counts.total = total;
+  counts.runs = runs;
   latin = model ? latin - spelling[word] + scoreLetters(lettersOf(model), masked, from + 1, to, OUT) : script;
   baseline.unknownScript += both + script;
   baseline.unknownLatin += both + latin;
@@ -135,7 +138,7 @@ function priceUnknown(word: number): void {
 
 /** A script of two bytes a character repeats its pairs. `alone` is the byte's cost with no regard to the one before. */
 function pairCost(before: number, byte: number, alone: number): number {
-  const slot = pairSlot(before, byte);
+  const slot = (before * 0x9d + byte * 0x1f3) & (PAIR_SLOTS - 1);
   const count = counts.ofPair[slot];
   const total = choiceCosts[counts.afterByte[before] + PAIR_CONCENTRATION];
   counts.ofPair[slot] = count + 1;
@@ -144,12 +147,8 @@ function pairCost(before: number, byte: number, alone: number): number {
   return count > 0 ? Math.min(unseen, total - choiceCosts[count]) : unseen;
 }
 
-function pairSlot(first: number, second: number): number {
-  return (first * 0x9d + second * 0x1f3) & (PAIR_SLOTS - 1);
-}
-
-/** The cost of a byte that has come `count` times so far. */
-function byteCost(count: number, concentration: number): number {
-  const total = choiceCosts[counts.total + concentration];
-  return count > 0 ? total - choiceCosts[count] : total - choiceCosts[concentration] + choiceCosts[0x80];
+/** The cost of a byte that has come `count` times in `total`. */
+function byteCost(count: number, total: number, concentration: number): number {
+  const all = choiceCosts[total + concentration];
+  return count > 0 ? all - choiceCosts[count] : all - choiceCosts[concentration] + choiceCosts[0x80];
 }

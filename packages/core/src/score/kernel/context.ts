@@ -35,6 +35,7 @@ export function addContext(from: number, to: number): void {
   if (to + 2 < view.size && input[to] === 0x20 && isLetter(input[to + 1]) && isLetter(input[to + 2]))
     sample.besideLatin++;
   if (reachesAsciiWord(from - 1, -1) || reachesAsciiWord(to, 1)) sample.amongAscii++;
+  if (sample.contextLength >= NEARBY_ASCII_BYTES) return;
   keepAsciiWords(Math.max(sample.contextEnd, Math.max(from - USUAL_WORD_BYTES, 0)), from);
   sample.contextEnd = keepAsciiWords(to, Math.min(view.size, to + USUAL_WORD_BYTES));
 }

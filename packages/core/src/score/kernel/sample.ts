@@ -26,6 +26,8 @@ class Sample {
   readonly bytes = new Uint8Array(CAPACITY + 0x100);
   readonly starts = new Uint16Array(MOST_WORDS);
   words = 0;
+  /** How many non-ASCII bytes it has: by word, and in all. */
+  readonly highCounts = new Uint8Array(MOST_WORDS);
   highBytes = 0;
   /** How many words are a single letter or sign. */
   loneBytes = 0;
@@ -101,10 +103,10 @@ export function isNew(): boolean {
   const end = starts[words + 1];
   let word = 1;
   let pattern = 1;
-  for (let at = start + 1; at < end - 1; at++) {
+  // Words that differ only in a last digit are numbered copies.
+  for (let at = start + 1, last = isDigit(bytes[end - 2]) ? end - 2 : end - 1; at < last; at++) {
     const byte = bytes[at];
-    // Words that differ only in a last digit are numbered copies.
-    if (at < end - 2 || !isDigit(byte)) word = Math.imul(word ^ byte, 0x01000193);
+    word = Math.imul(word ^ byte, 0x01000193);
     if (byte >= 0x80) pattern = Math.imul(pattern ^ byte, 0x01000193);
   }
   const wordSlot = Math.imul(word, 0x9e3779b1) >>> 24;
@@ -123,7 +125,7 @@ export function add(): void {
   const { bytes, starts, words } = sample;
   const start = starts[words];
   if (words > 0 && bytes[start] === 0x20 && bytes[start - 1] === 0x20 && bytes[start + 1] >= 0x80) sample.spaces++;
-  for (let at = start, end = starts[words + 1]; at < end; at++) sample.highBytes += bytes[at] >> 7;
+  sample.highBytes += sample.highCounts[words];
   sample.words++;
 }
 
@@ -139,6 +141,7 @@ export function keepOutliers(): void {
       bytes[size() + at - from] = bytes[at];
     }
     starts[sample.words + 1] = size() + to - from;
+    sample.highCounts[sample.words] = sample.highCounts[word];
     if (excesses[word] > 0) add();
     from = to;
   }

@@ -80,7 +80,8 @@ function spend(from: number, to: number, amount: number): void {
     if (left === 0) continue;
     if (left === QUOTA) see(byte);
     quota[byte] = Math.max(0, left - amount);
-    if (left <= amount) wanted[(byte & 0x7f) >> 3] &= ~(1 << (byte & 7));
+    // Without a branch, which would be hard to predict: the byte is no longer wanted where nothing is left.
+    wanted[(byte & 0x7f) >> 3] &= ~(((left - amount - 1) >>> 31) << (byte & 7));
   }
 }
 
@@ -117,7 +118,7 @@ export function sampleEveryByte(length: number, utf8: boolean): number {
     }
     at = copyWord(from, from, utf8, false);
     const end = sample.starts[sample.words + 1];
-    if (nextOf(EVERY_BYTE, sample.bytes, size(), end) === end) total += costOfAsciiWord(size(), end);
+    if (sample.highCounts[sample.words] === 0) total += costOfAsciiWord(size(), end);
     else {
       spend(size(), end, 1);
       add();

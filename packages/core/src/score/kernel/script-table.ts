@@ -23,8 +23,6 @@ const LACKED = -1;
 /** A row's key is the classes of a short word, a byte each, or those of a trigram under this. */
 const TRIGRAM = UNCLASSED << 24;
 
-/** By place at hand: its class. */
-const classed = new Uint8Array(CAPACITY);
 /** The keys of the rows that are to be summed, and then where those start. */
 const listed = new Int32Array(CAPACITY);
 
@@ -38,10 +36,16 @@ export function spell(
   costs: Int16Array,
   at: number,
 ): void {
-  classifyAll(script, places, from, to);
+  makeRoom(script, to - from);
+  const { classes } = script;
   let count = 0;
   for (let next = from, first = 0, recent = 0; next < to; next++) {
-    const letter = classed[next];
+    const letter = classes[places[next]];
+    if (letter === UNCLASSED) {
+      classifyAll(script, places, from, to);
+      spell(script, places, from, to, start, costs, at);
+      return;
+    }
     if (letter === NO_LETTER && count - first <= SHORT_WORD) {
       count = first;
       if (recent !== 0) listed[count++] = recent;
@@ -56,10 +60,11 @@ export function spell(
 
 /** Sets the first lanes of `costs` to the cost of those trigrams in the first `end` places that have no `Place.none`. */
 export function spellKnown(script: ScriptTable, places: Uint16Array, end: number, costs: Int16Array): void {
+  makeRoom(script, end);
   classifyAll(script, places, 0, end);
   let count = 0;
   for (let at = 0, recent = 0, known = 2; at < end; at++) {
-    const letter = classed[at];
+    const letter = script.classes[places[at]];
     known = places[at] === Place.none ? -1 : recent === 0 && known >= 0 ? 2 : known + 1;
     if (known >= 2) listed[count++] = TRIGRAM | (recent << 8) | letter;
     recent = letter === NO_LETTER ? 0 : (recent << 8) | letter;
@@ -67,17 +72,16 @@ export function spellKnown(script: ScriptTable, places: Uint16Array, end: number
   addRows(script.rows, findRows(script, count), count, script.width, 0, costs, 0);
 }
 
-/** Fills in `classed`, and makes room for as many rows. */
+function makeRoom(script: ScriptTable, rows: number): void {
+  if (script.classCount === 0 || script.rowCount + rows > script.mostRows) clear(script);
+}
+
 function classifyAll(script: ScriptTable, places: Uint16Array, from: number, to: number): void {
-  if (script.classCount === 0 || script.rowCount + to - from > script.mostRows) clear(script);
-  const { classes } = script;
   for (let at = from; at < to; at++) {
-    const place = places[at];
-    if (classes[place] === UNCLASSED && !classify(script, place)) {
-      // There is no room for another class, but there is for those of any one page.
-      clear(script);
-      at = from - 1;
-    } else classed[at] = classes[place];
+    if (script.classes[places[at]] !== UNCLASSED || classify(script, places[at])) continue;
+    // There is no room for another class, but there is for those of any one page.
+    clear(script);
+    at = from - 1;
   }
 }
 

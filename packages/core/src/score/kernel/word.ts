@@ -28,21 +28,24 @@ export function copyWord(from: number, hit: number, utf8: boolean, keepsRepeats:
   const start = size();
   let at = from + escapeLength(from);
   let end = start + 1;
+  let highBytes = 0;
   bytes[start] = at > from ? EDGE : from === 0 ? INPUT_END : contextOf(input[from - 1]);
-  for (let run = 0; at < view.size; ) {
+  for (let run = 0, limit = view.size; at < limit; ) {
     const byte = input[at];
-    if (!isWordByte(byte) && !(run > 0 && (byte >= 0x40 || isDigit(byte)))) break;
+    if (byte < 0x80 && !isLetter(byte) && !(run > 0 && (byte >= 0x40 || isDigit(byte)))) break;
     if (end - start > LONGEST_WORD_BYTES && at > hit && (utf8 ? (byte & 0xc0) !== 0x80 : (run & 1) === 0)) break;
     const repeat = keepsRepeats ? 0 : repeatAt(at, 1);
     if (repeat > 0) at += repeat;
     else {
-      run = byte >= 0x80 ? run + 1 : 0;
+      run = (run + 1) & -(byte >> 7);
+      highBytes += byte >> 7;
       bytes[end++] = byte;
       at++;
     }
   }
   bytes[end] = at === view.size ? INPUT_END : contextOf(input[at]);
   sample.starts[sample.words + 1] = end + 1;
+  sample.highCounts[sample.words] = highBytes;
   return at;
 }
 

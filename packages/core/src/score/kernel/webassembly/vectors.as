@@ -80,7 +80,21 @@ export function leastOf(numbers: Int32Array, count: i32): i32 {
 }
 
 export function addRows(table: Int16Array, rows: Int32Array, count: i32, width: i32, start: i32, sums: Int16Array, at: i32): void {
-  for (let lane = 0; lane < width; lane += LANES) {
+  let lane = 0;
+  // The Latin languages take several blocks of lanes, and a row is found once for two of them.
+  for (; lane + LANES < width; lane += 2 * LANES) {
+    let a = i16x8.splat(<i16>start), b = a, c = a, d = a;
+    for (let index = 0; index < count; index++) {
+      const row = lanesAt(table, rows[index] + lane);
+      d = i16x8.add_sat_s(d, v128.load(row, 48));
+      c = i16x8.add_sat_s(c, v128.load(row, 32));
+      b = i16x8.add_sat_s(b, v128.load(row, 16));
+      a = i16x8.add_sat_s(a, v128.load(row));
+    }
+    const address = lanesAt(sums, at + lane);
+    v128.store(address, d, 48); v128.store(address, c, 32); v128.store(address, b, 16); v128.store(address, a);
+  }
+  if (lane < width) {
     let low = i16x8.splat(<i16>start), high = low;
     for (let index = 0; index < count; index++) {
       const row = lanesAt(table, rows[index] + lane);
