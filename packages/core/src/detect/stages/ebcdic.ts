@@ -3,7 +3,7 @@ import { REPLACEMENT } from "../../encoding/codecs/codec.js";
 import { ebcdicUnits } from "../../encoding/codecs/single-byte.js";
 import { declaredEncoding } from "../../encoding/declaration.js";
 import { ENCODINGS, type Encoding } from "../../encoding/table.js";
-import type { Block } from "../../io/blocks.js";
+import { type Block, partOf } from "../../io/blocks.js";
 import { chanceOf } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { EBCDIC_BINARY_FIELD_ODDS, EBCDIC_SIGN_NATS, WORTH_LISTING } from "../../model/parameters.js";
@@ -70,11 +70,15 @@ export class EbcdicStage implements Rival {
     if (!likely && !expected) return undefined;
     // Most input that gets this far is short text in another encoding, which wins even if the variant bytes are cheap.
     const models = rules.models();
-    const head = stretchOf(block.bytes.subarray(0, block.end), models).map((byte) => byte || SPACE);
-    const common = head.filter((byte) => KINDS[byte] !== Kind.variant);
-    const variants = new Set(head.filter((byte) => KINDS[byte] === Kind.variant)).size;
+    const head = stretchOf(partOf(block, 0, block.end), models).map((byte) => byte || SPACE);
+    const common: number[] = [];
+    const variants = new Set<number>();
+    for (const byte of head) {
+      if (KINDS[byte] === Kind.variant) variants.add(byte);
+      else common.push(byte);
+    }
     const least =
-      costOfText(textOf(common, ebcdicUnits(PAGES[0].name)), models) + variants * models.prices.repeatedCharacter;
+      costOfText(textOf(common, ebcdicUnits(PAGES[0].name)), models) + variants.size * models.prices.repeatedCharacter;
     const usual = usualCost(head, rules);
     const isHopeless = !expected && rareOdds(PAGES[0], rules) * oddsOf(usual - least, rules) < WORTH_LISTING;
     return isHopeless ? undefined : new EbcdicStage(new EbcdicSample(head), usual, rules);

@@ -7,7 +7,7 @@ import type { Evidence, Reading } from "../../score/evidence.js";
 import type { Candidate } from "../../types.js";
 import { mayPrecedeUtf8, type Priors } from "../policy.js";
 import { Explanation, explainAs } from "../posterior.js";
-import { leastCost, Weights } from "../weights.js";
+import { leastCost, type Weighed, Weights } from "../weights.js";
 import type { Controls } from "./binary.js";
 import { withDamage } from "./damage.js";
 import type { OddRuns } from "./utf8.js";
@@ -27,8 +27,9 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
   const { readings, utf8, alteredPage, mixed, hasC1 } = evidence;
   const weights = new Weights(models, priors, leastCost(evidence));
   const plain = readings.map((reading) => {
-    const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weights, rules, hasC1);
-    return new Explanation(weights.ofReading(reading), "model", describe, reading.malformed);
+    const weighed = weights.ofReading(reading);
+    const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weighed, rules, hasC1);
+    return new Explanation(weighed.weight, "model", describe, reading.malformed);
   });
   const damaged = plain.some(({ malformed }) => malformed);
   const explanations = damaged ? plain.flatMap((explanation) => withDamage(explanation, input.size, rules)) : plain;
@@ -51,7 +52,7 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
   explanations.push(new Explanation((unknownFactor * unknown) / controls, suspect ? "binary" : "none"));
   if (alteredPage)
     explanations.push(
-      new Explanation(unknownFactor * chanceOf(prices.variant) * weights.ofReading(alteredPage), "none"),
+      new Explanation(unknownFactor * chanceOf(prices.variant) * weights.ofReading(alteredPage).weight, "none"),
     );
   if (mixed)
     explanations.push(new Explanation(chanceOf(prices.mixed) * weights.ofPairs(mixed.first, mixed.second), "none"));
@@ -59,13 +60,11 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
 }
 
 function describeReading(
-  reading: Reading,
-  weights: Weights,
+  { pages, fourByte }: Reading,
+  { page, language }: Weighed,
   rules: Rules,
   hasC1: boolean,
 ): Omit<Candidate, "confidence"> {
-  const { pages, fourByte } = reading;
-  const { page, language } = weights.likeliest(reading);
   // A single-byte variant is the ISO page that a Windows page extends: it has only controls from 0x80 to 0x9F.
   const fits = (variant: Encoding): boolean =>
     rules.allows(variant) && !fourByte && !(variant.family === "single" && hasC1);

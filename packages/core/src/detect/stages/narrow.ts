@@ -1,7 +1,7 @@
 /** The usual readings, byte by byte: plain ASCII, a seven-bit encoding, UTF-8 or CESU-8, a legacy encoding, or binary. */
 import { platform } from "#platform";
 import { declaredEncoding } from "../../encoding/declaration.js";
-import { type Encoding, UTF8 } from "../../encoding/table.js";
+import { UTF8 } from "../../encoding/table.js";
 import { Utf8Validator } from "../../encoding/validators.js";
 import { type Block, partOf } from "../../io/blocks.js";
 import {
@@ -15,7 +15,7 @@ import {
 import type { Rules } from "../../options.js";
 import type { Pruning } from "../../score/pruning.js";
 import { Scorer } from "../../score/scorer.js";
-import { priorsUnder } from "../policy.js";
+import { type Priors, priorsUnder } from "../policy.js";
 import { Explanation, explainAs } from "../posterior.js";
 import { explainAscii } from "./ascii.js";
 import { type Controls, surveyControls } from "./binary.js";
@@ -39,8 +39,7 @@ export class NarrowStage {
   private heldBytes = 0;
   private oddRuns: OddRuns | undefined;
   private opening: Uint8Array | undefined;
-  private scorer: Scorer | undefined;
-  private claimed: Encoding | undefined;
+  private scoring: { scorer: Scorer; priors: Priors } | undefined;
   private escapes: EscapeStage | undefined;
   private shifts: ShiftStage | undefined;
   private cesu8: Rival | undefined;
@@ -89,7 +88,7 @@ export class NarrowStage {
   end(size: number, rivals: Explanation[]): Explanation[] {
     const { rules, controls, shifts, cesu8 } = this;
     const validUtf8 = this.valid && !this.ascii;
-    if (validUtf8 && !this.settled && !this.scorer) this.judgeHeld(size);
+    if (validUtf8 && !this.settled && !this.scoring) this.judgeHeld(size);
     let usual: Explanation[];
     if (this.settled) usual = withDamage(explainAs(UTF8, "utf8", 1, this.utf8.malformed), size, rules);
     else if (validUtf8) usual = this.explainLegacy(size, true);
@@ -114,7 +113,7 @@ export class NarrowStage {
     const unbroken = this.ascii || this.valid;
     this.ascii = false;
     this.valid &&= this.utf8.accept(block);
-    if (this.valid && !this.scorer) {
+    if (this.valid && !this.scoring) {
       this.hold(block);
       return;
     }
@@ -122,15 +121,15 @@ export class NarrowStage {
       this.binaryBalance += surveyControls(bytes, Math.max(start, end - PROBE_BYTES), end).binary ? 1 : -1;
     }
     if (!this.valid && this.controls.binary) return;
-    this.openScorer().take(block);
+    this.openScorer().scorer.take(block);
     if (!this.valid && unbroken) this.cesu8 = Cesu8Stage.open(block, from, this.rules);
   }
 
   private explainLegacy(size: number, validUtf8: boolean): Explanation[] {
     const { rules, controls } = this;
-    const scorer = this.openScorer();
+    const { scorer, priors } = this.openScorer();
     const input = { size, controls, validUtf8, oddRuns: this.oddRuns };
-    return explainEvidence(scorer.finish(), priorsUnder(rules, this.claimed), rules, input);
+    return explainEvidence(scorer.finish(), priors, rules, input);
   }
 
   /** Zeros, a 32-bit number with all bits set, or a long run of one non-ASCII byte such as erased flash. */
@@ -159,12 +158,12 @@ export class NarrowStage {
     held.length = 0;
   }
 
-  private openScorer(): Scorer {
-    if (!this.scorer) {
-      this.claimed = declaredEncoding(this.opening as Uint8Array);
-      this.scorer = new Scorer(this.rules.models(), priorsUnder(this.rules, this.claimed), this.pruning);
-      for (const block of this.held) this.scorer.take(block);
+  private openScorer(): { scorer: Scorer; priors: Priors } {
+    if (!this.scoring) {
+      const priors = priorsUnder(this.rules, declaredEncoding(this.opening as Uint8Array));
+      this.scoring = { scorer: new Scorer(this.rules.models(), priors, this.pruning), priors };
+      for (const block of this.held) this.scoring.scorer.take(block);
     }
-    return this.scorer;
+    return this.scoring;
   }
 }

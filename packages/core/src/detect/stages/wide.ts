@@ -1,5 +1,5 @@
 /** The input as units of two or four bytes: UTF-16 or UTF-32 without a byte order mark, or numbers that are no text. */
-import { ENCODINGS, type Encoding, isLittleEndian, isWide, unitSize } from "../../encoding/table.js";
+import { ENCODINGS, isLittleEndian, isWide, unitSize } from "../../encoding/table.js";
 import { WideValidator } from "../../encoding/validators.js";
 import type { Block } from "../../io/blocks.js";
 import { chanceOf, OUT } from "../../model/cost.js";
@@ -17,7 +17,13 @@ import type { Controls } from "./binary.js";
 import { withDamage } from "./damage.js";
 import { oddsOf, type Rival, usualCost } from "./rival.js";
 
-const WIDE = ENCODINGS.filter(isWide);
+const WIDE = ENCODINGS.filter(isWide).map((encoding) => ({
+  encoding,
+  size: unitSize(encoding),
+  little: isLittleEndian(encoding),
+}));
+
+type Form = (typeof WIDE)[number];
 
 /** The first units of a reading, by which it is screened. */
 const units = new Uint16Array(HEADER_LENGTH);
@@ -32,11 +38,11 @@ export class WideStage implements Rival {
   static open(bytes: Uint8Array, rules: Rules, controls: Controls): WideStage | undefined {
     const models = rules.models();
     const suggested = controls.any || !rules.neutral;
-    const encodings = WIDE.filter((row) => beatsChance(bytes, row, models, suggested) && rules.allows(row));
-    if (encodings.length === 0 && (controls.binary || !controls.any)) return undefined;
+    const forms = WIDE.filter((form) => beatsChance(bytes, form, models, suggested) && rules.allows(form.encoding));
+    if (forms.length === 0 && (controls.binary || !controls.any)) return undefined;
 
     const stretch = stretchOf(bytes, models);
-    const costs = encodings.map((encoding) => costAs(stretch, encoding, models));
+    const costs = forms.map((form) => costAs(stretch, form, models));
     const usual = ENCODINGS.some((row) => !isWide(row) && rules.allows(row)) ? usualCost(stretch, rules) : OUT;
     // Without a control character, numbers matter only as a rival to wide text.
     if (!controls.any && rules.neutral && Math.min(...costs) > usual) return undefined;
@@ -44,8 +50,8 @@ export class WideStage implements Rival {
     // Odds stop at certainty, so they are taken against the usual readings only for the best, and against that for the rest.
     const best = Math.min(numbers, ...costs);
     const oddsAt = (cost: number): number => oddsOf(usual - best, rules) * oddsOf(best - cost, rules);
-    const readings = encodings
-      .map((encoding, at) => ({
+    const readings = forms
+      .map(({ encoding }, at) => ({
         validator: new WideValidator(encoding),
         odds: priorOdds(encoding, rules) * oddsAt(costs[at]),
       }))
@@ -69,9 +75,13 @@ export class WideStage implements Rival {
  * Whether the first characters, by their frequencies alone, are likelier than random bytes. Any two bytes are some
  * UTF-16, so unless a control or the caller has `suggested` it, one character is not enough.
  */
-function beatsChance(bytes: Uint8Array, encoding: Encoding, { tables, prices }: Models, suggested: boolean): boolean {
-  const size = unitSize(encoding);
-  const little = isLittleEndian(encoding);
+function beatsChance(
+  bytes: Uint8Array,
+  { size, little }: Form,
+  { tables, prices }: Models,
+  suggested: boolean,
+): boolean {
+  const { costs } = tables.unicode;
   const allowance = suggested ? 2 * prices.invalid : 0;
   let count = 0;
   let least = 0;
@@ -81,16 +91,14 @@ function beatsChance(bytes: Uint8Array, encoding: Encoding, { tables, prices }: 
     // Padding says nothing, and a pair of surrogates is one character.
     if (unit === 0 || (size === 2 && unit >> 10 === 0x37)) continue;
     units[count] = unicodeUnit(size === 2 && unit >> 10 === 0x36 ? 0x10000 + ((unit & 0x3ff) << 10) : unit);
-    least += tables.unicode.costs[units[count++]];
+    least += costs[units[count++]];
   }
   const limit = count * 2 * RANDOM_BYTE + allowance;
   if (count < (suggested ? 1 : 2) || least > limit) return false;
   return scoreUnicode(tables.unicode, prices, units, 0, count, Script.latin, false) <= limit;
 }
 
-function costAs(bytes: Uint8Array, encoding: Encoding, models: Models): number {
-  const size = unitSize(encoding);
-  const little = isLittleEndian(encoding);
+function costAs(bytes: Uint8Array, { size, little }: Form, models: Models): number {
   let text = "";
   for (let at = 0; at + size <= bytes.length; at += size)
     text += String.fromCodePoint(Math.min(unitAt(bytes, at, size, little), 0x10ffff));
@@ -98,7 +106,8 @@ function costAs(bytes: Uint8Array, encoding: Encoding, models: Models): number {
 }
 
 function unitAt(bytes: Uint8Array, at: number, size: number, little: boolean): number {
-  let unit = 0;
-  for (let index = 0; index < size; index++) unit = unit * 0x100 + bytes[at + (little ? size - 1 - index : index)];
-  return unit;
+  const first = little ? bytes[at] | (bytes[at + 1] << 8) : (bytes[at] << 8) | bytes[at + 1];
+  if (size === 2) return first;
+  const second = unitAt(bytes, at + 2, 2, little);
+  return little ? second * 0x10000 + first : first * 0x10000 + second;
 }

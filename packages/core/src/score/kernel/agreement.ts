@@ -12,7 +12,7 @@ const LEAD_BYTE = 0x10000;
 
 /** Where `Tables.agreement` has the set of the pages that read a byte, by itself, as a page does. */
 function setOf(byte: number, page: number): number {
-  return ((byte & 0x7f) * tables.pageCount + page) * (tables.estimateWidth >> 5);
+  return ((page << 7) | (byte & 0x7f)) * (tables.estimateWidth >> 5);
 }
 
 /** Fills in those sets for the bytes that were met. */
@@ -40,10 +40,8 @@ export function gatherPages(page: Page, entry: number): void {
   const { seen, seenCount } = sample;
   const { agreement, pageCount } = tables;
   for (let part = 0; 32 * part < pageCount; part++) {
-    const own = part === page.index >> 5 ? 1 << page.index : 0;
     let bits = -1;
-    for (let index = 0; index < seenCount && bits !== own; index++)
-      bits &= agreement[setOf(seen[index], page.index) + part];
+    for (let index = 0; index < seenCount; index++) bits &= agreement[setOf(seen[index], page.index) + part];
     for (; bits !== 0; bits &= bits - 1) {
       const at = 32 * part + 31 - Math.clz32(bits & -bits);
       if (!isWaiting(at) || (!page.single && at !== page.index && !agreeOnPairs(page, tables.pages[at]))) continue;

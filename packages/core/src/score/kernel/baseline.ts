@@ -8,6 +8,7 @@ import { Letter, Place, Shape } from "../../model/format.js";
 import { scoreLetters, trigramCost } from "../../model/letter-table.js";
 import { FEW_WORDS, LATIN_CONCENTRATION, PAIR_CONCENTRATION, SCRIPT_CONCENTRATION } from "../../model/parameters.js";
 import { nextState } from "../../model/shape.js";
+import { either } from "./branchless.js";
 import { sample } from "./sample.js";
 import { CAPACITY, MOST_WORDS } from "./sizes.js";
 import { choiceCosts, lettersOf, prices, tables } from "./tables.js";
@@ -144,11 +145,11 @@ function pairCost(before: number, byte: number, alone: number): number {
   counts.ofPair[slot] = count + 1;
   counts.afterByte[before] += 1;
   const unseen = total - choiceCosts[PAIR_CONCENTRATION] + alone;
-  return count > 0 ? Math.min(unseen, total - choiceCosts[count]) : unseen;
+  return Math.min(unseen, either(count > 0, total - choiceCosts[count], OUT));
 }
 
 /** The cost of a byte that has come `count` times in `total`. */
 function byteCost(count: number, total: number, concentration: number): number {
-  const all = choiceCosts[total + concentration];
-  return count > 0 ? all - choiceCosts[count] : all - choiceCosts[concentration] + choiceCosts[0x80];
+  const weight = either(count > 0, choiceCosts[count], choiceCosts[concentration] - choiceCosts[0x80]);
+  return choiceCosts[total + concentration] - weight;
 }

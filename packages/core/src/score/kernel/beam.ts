@@ -83,19 +83,20 @@ export function totalOf(lane: number): number {
 }
 
 /**
- * Returns the lane that is best once the ASCII words nearby have had their say. It is in `near`, and so are all that
- * come within `margin` of it.
+ * Returns the lane that is best once the ASCII words nearby have had their say, or -1 if that is past `most`. It is in
+ * `near`, and so are all that come within `margin` of it and are not past `most`.
  */
-export function listNear(margin: number): number {
+export function listNear(margin: number, most: number): number {
   const { few, many, near, inContext } = beam;
   // Before the first word, `beam.least` is only a lower bound.
-  let least = sample.words > 0 ? beam.least + context.notLatin + context.unspaced : DROPPED;
+  let least = sample.words > 0 ? Math.min(most, beam.least + context.notLatin + context.unspaced) : most;
   let best = -1;
   let count = 0;
   for (let bits = beam.scripts; bits !== 0; bits &= bits - 1) {
     const script = firstScript(bits);
+    const mostGain = script.latin ? context.mostGain : -context.notLatin;
     for (let from = script.first, end = from + script.count; from < end; from += 32) {
-      const limit = least + margin + context.mostGain;
+      const limit = Math.min(most, least + margin) + mostGain;
       for (let lanes = lanesWithin(few, many, limit, from, Math.min(end, from + 32)); lanes !== 0; lanes &= lanes - 1) {
         const lane = from + 31 - Math.clz32(lanes & -lanes);
         const total = totalOf(lane) + contextCost(tables.byLane[lane]);

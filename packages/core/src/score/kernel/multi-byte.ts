@@ -6,6 +6,7 @@ import { NO_CHARACTER } from "../../model/format.js";
 import { unicodeUnit } from "../../model/unicode.js";
 import { baseline } from "./baseline.js";
 import { beam, boundAt, DROPPED, pay, roomFor, totalOf } from "./beam.js";
+import { either } from "./branchless.js";
 import { context } from "./context.js";
 import { EDGE, INPUT_END, OUR_CUT, sample } from "./sample.js";
 import { CAPACITY, MOST_WORDS, NO_COST } from "./sizes.js";
@@ -165,14 +166,16 @@ function realign(table: CodeTable, word: number): boolean {
 /** A text uses its own characters again, however rare they are elsewhere. */
 function markRepeats(word: number): void {
   const { units, starts, used, ceilings } = decoded;
+  let { different } = decoded;
   for (let at = starts[word], end = starts[word + 1]; at < end; at++) {
     const unit = units[at];
     const repeated = ((used[unit >> 5] >> unit) & 1) === 1;
-    ceilings[at] = repeated ? prices.repeatedCharacter + choiceCosts[decoded.different] : 0xff;
-    if (repeated || unit < 0x80) continue;
-    used[unit >> 5] |= 1 << unit;
-    decoded.different++;
+    const added = either(repeated, 0, either(unit < 0x80, 0, 1));
+    ceilings[at] = either(repeated, prices.repeatedCharacter + choiceCosts[different], 0xff);
+    used[unit >> 5] |= added << unit;
+    different += added;
   }
+  decoded.different = different;
 }
 
 /** As `readCharacter`. The context byte after a word ends any sequence. */

@@ -9,6 +9,7 @@ import {
   WORD_END_COST,
 } from "../../model/parameters.js";
 import { baseline } from "./baseline.js";
+import { either } from "./branchless.js";
 import { PageKind, Row } from "./layout.js";
 import { sample, size } from "./sample.js";
 import { CAPACITY, DONE, MOST_PAGES, PAGE_BITS } from "./sizes.js";
@@ -20,7 +21,7 @@ const queue = new Int32Array(MOST_PAGES);
 /** Each non-ASCII byte's row in the estimate table. */
 const rows = new Uint16Array(CAPACITY);
 /** By `PageKind` of page: what the ASCII, the runs and the ends of the words cost. */
-const asciiCosts = new Int32Array(4);
+const extras = new Int32Array(4);
 
 /** Call after the baseline is prepared. */
 export function fill(): void {
@@ -42,20 +43,21 @@ export function fill(): void {
       inRuns += before >> 7;
       // After a non-ASCII byte, one letter could be a trail byte.
       const attached = isSmall(before) && bytes[at - 2] < 0x80;
-      rows[count++] = (byte & 0x7f) | (attached ? 0 : Row.detached) | (novel[at] ? 0 : Row.repeated);
+      rows[count++] = (byte & 0x7f) | (attached ? 0 : Row.detached) | either(novel[at] === 1, 0, Row.repeated);
     } else if (before >= 0x80 && isLetter(byte)) {
       trailing += ascii[at];
       switches++;
     }
   }
-  const gain = sample.contextLength > 0 ? CONTEXT_ESTIMATE_NATS * NAT : 0;
-  asciiCosts[PageKind.partlyLatin] = ((english * LATIN_ESTIMATE_EIGHTHS) >> 3) - gain;
-  asciiCosts[PageKind.latin] = asciiCosts[PageKind.partlyLatin] + inRuns * RUN_ESTIMATE_NATS * NAT;
-  asciiCosts[PageKind.otherScript] = english + switches * prices.foreignWord - gain;
-  asciiCosts[PageKind.multiByte] =
-    Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing) + words * WORD_END_COST;
+  // The table leaves out the end of each word, which costs less in a language that has spaces.
+  const ends = words * WORD_END_COST;
+  const singleByte = (ends >> 1) - (sample.contextLength > 0 ? CONTEXT_ESTIMATE_NATS * NAT : 0);
+  extras[PageKind.partlyLatin] = singleByte + ((english * LATIN_ESTIMATE_EIGHTHS) >> 3);
+  extras[PageKind.latin] = extras[PageKind.partlyLatin] + inRuns * RUN_ESTIMATE_NATS * NAT;
+  extras[PageKind.otherScript] = singleByte + english + switches * prices.foreignWord;
+  extras[PageKind.multiByte] = ends + Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing);
   sumRows(tables.estimates, estimateWidth, rows, count, queue);
-  rankPages(queue, leastPriors, tables.kinds, asciiCosts, estimateWidth);
+  rankPages(queue, leastPriors, tables.kinds, extras, estimateWidth);
 }
 
 /** The waiting page with the least estimate, or -1. */

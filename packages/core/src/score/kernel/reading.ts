@@ -2,7 +2,7 @@
 import { OUT } from "../../model/cost.js";
 import { FEW_WORDS } from "../../model/parameters.js";
 import { baseline } from "./baseline.js";
-import { beam, listNear, mostGainIn, openBeam, paidFor } from "./beam.js";
+import { beam, DROPPED, listNear, mostGainIn, openBeam, paidFor } from "./beam.js";
 import type { Language, Page } from "./layout.js";
 import * as multi from "./multi-byte.js";
 import { Entry, endOf, excesses, Field, leaderCosts, report } from "./report.js";
@@ -88,7 +88,8 @@ export function scoreWords(scripts: number, prior: number, limit: number): boole
 /** Adds the scores of the beam's languages that come near, each with `shared` on top. */
 function addScores(entry: number, page: Page, shared: number): void {
   if (shared >= OUT) return;
-  const best = listNear(pruning.sameText);
+  const best = listNear(pruning.sameText, Math.min(DROPPED, leader.cost + pruning.margin - shared));
+  if (best < 0) return;
   const total = shared + beam.inContext[best];
   const limit = Math.min(leader.cost + pruning.margin, total + pruning.sameText);
   for (let index = 0; index < beam.nearCount; index++) {

@@ -10,6 +10,7 @@ import {
   WORTH_OF_NEW_WORD,
 } from "../../model/parameters.js";
 import { costOfAsciiWord, costOfSign } from "./ascii-costs.js";
+import { either } from "./branchless.js";
 import { addAnyContext, addContext } from "./context.js";
 import { add, EVERY_BYTE, input, isNew, QUOTA, reset, sample, see, size, view } from "./sample.js";
 import { nextOf } from "./vectors.js";
@@ -80,8 +81,7 @@ function spend(from: number, to: number, amount: number): void {
     if (left === 0) continue;
     if (left === QUOTA) see(byte);
     quota[byte] = Math.max(0, left - amount);
-    // Without a branch, which would be hard to predict: the byte is no longer wanted where nothing is left.
-    wanted[(byte & 0x7f) >> 3] &= ~(((left - amount - 1) >>> 31) << (byte & 7));
+    wanted[(byte & 0x7f) >> 3] &= ~either(left <= amount, 1 << (byte & 7), 0);
   }
 }
 

@@ -73,8 +73,8 @@ function scoreLanguages(scripts: number, limit: number): number {
   if ((scripts & tables.alphabets) !== 0) single.open(null, decoded.starts, scripts & -scripts, scripts);
   for (let lane = 0; lane < tables.laneCount; lane++) beam.priors[lane] = textPriors[lane];
   if (!scoreWords(scripts, 0, limit)) return limit;
-  const lane = listNear(0);
-  const cost = beam.inContext[lane];
-  if (cost < limit) report[Field.language] = tables.byLane[lane].index;
-  return Math.min(cost, limit);
+  const lane = listNear(0, limit - 1);
+  if (lane < 0) return limit;
+  report[Field.language] = tables.byLane[lane].index;
+  return beam.inContext[lane];
 }

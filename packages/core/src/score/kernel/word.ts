@@ -5,6 +5,7 @@
  */
 import { isDigit, isLetter } from "../../io/ascii.js";
 import { LONGEST_WORD_BYTES } from "../../model/parameters.js";
+import { either } from "./branchless.js";
 import { EDGE, INPUT_END, input, OUR_CUT, sample, size, view } from "./sample.js";
 
 const ESCAPE = 0x1b;
@@ -37,7 +38,7 @@ export function copyWord(from: number, hit: number, utf8: boolean, keepsRepeats:
     const repeat = keepsRepeats ? 0 : repeatAt(at, 1);
     if (repeat > 0) at += repeat;
     else {
-      run = (run + 1) & -(byte >> 7);
+      run = either(byte >= 0x80, run + 1, 0);
       highBytes += byte >> 7;
       bytes[end++] = byte;
       at++;
