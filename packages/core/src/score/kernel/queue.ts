@@ -3,6 +3,7 @@ import { isLetter, isSmall } from "../../io/ascii.js";
 import { NAT } from "../../model/format.js";
 import {
   CONTEXT_ESTIMATE_NATS,
+  FEW_WORDS,
   LATIN_ESTIMATE_EIGHTHS,
   MULTI_BYTE_ESTIMATE_EIGHTHS,
   RUN_ESTIMATE_NATS,
@@ -49,8 +50,9 @@ export function fill(): void {
       switches++;
     }
   }
-  // The table leaves out the end of each word, which costs less in a language that has spaces.
-  const ends = words * WORD_END_COST;
+  // The table leaves out the end of each word, which costs less in a language that has spaces. Over many words,
+  // the errors of so rough a price would add up.
+  const ends = Math.min(words, FEW_WORDS) * WORD_END_COST;
   const singleByte = (ends >> 1) - (sample.contextLength > 0 ? CONTEXT_ESTIMATE_NATS * NAT : 0);
   extras[PageKind.partlyLatin] = singleByte + ((english * LATIN_ESTIMATE_EIGHTHS) >> 3);
   extras[PageKind.latin] = extras[PageKind.partlyLatin] + inRuns * RUN_ESTIMATE_NATS * NAT;
