@@ -14,8 +14,11 @@ const BITWISE = ["&", "|", "^", "<<", ">>", ">>>"];
 const ARITHMETIC = ["+", "-", "*", "%", ...BITWISE];
 const COMPARISONS = ["===", "!==", "<", "<=", ">", ">="];
 
-/** V8 inlines no WebAssembly, so a function of up to so many lines is inlined by the compiler. */
-const INLINED_LINES = 6;
+/**
+ * V8 inlines no WebAssembly, so a function of up to so many lines is inlined by the compiler. One that fills a table is
+ * not: its long loops would have V8 optimise all of its caller during the first detection.
+ */
+const INLINED_LINES = 14;
 
 /** These may not be set on any node. */
 const FLAGS = ["async", "generator", "optional", "static", "declare", "abstract", "label", "typeParameters"];
@@ -37,6 +40,10 @@ const hasEffects = (node) =>
 /** A record is a class with arrays of its own. They lie inside it, so that it is one stretch of memory. */
 const isRecord = (node) => node?.type === "ClassDeclaration" && node.body.body.some(({ value }) => isNewArray(value));
 const bytesOf = (array, file) => `(${file.print(array.arguments[0])}) * sizeof<${ELEMENTS[array.callee.name]}>()`;
+
+const loopsIn = (node) => descendantsOf(node).filter(({ type }) => type === "ForStatement");
+const fillsTable = (node) =>
+  descendantsOf(node).some(isNewArray) || loopsIn(node).some((loop) => loopsIn(loop).length > 2);
 
 const asWritten = (node, file) => file.copy(node);
 
@@ -65,7 +72,8 @@ const RULES = {
   FunctionDeclaration(node, file) {
     file.require(node, file.isAtTop(node), "there are no closures");
     file.require(node, node.returnType, "a function states what it returns");
-    return (lineBreaksIn(file.textOf(node.body)) <= INLINED_LINES + 1 ? "@inline " : "") + file.copy(node);
+    const isShort = lineBreaksIn(file.textOf(node.body)) <= INLINED_LINES + 1;
+    return (isShort && !fillsTable(node) ? "@inline " : "") + file.copy(node);
   },
 
   ClassDeclaration(node, file) {

@@ -320,7 +320,7 @@ export const LATIN_ESTIMATE_EIGHTHS = 3;
 export const MULTI_BYTE_ESTIMATE_EIGHTHS = 6;
 
 /** Accented letters seldom follow each other, so in a Latin page each that does costs this much more than its frequency says. */
-export const RUN_ESTIMATE_NATS = 2;
+export const RUN_ESTIMATE_NATS = 3;
 
 /** On a few words, a language does at most this much better than its script's pool. */
 export const POOL_GAIN_NATS = 4;

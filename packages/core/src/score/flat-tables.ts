@@ -59,7 +59,7 @@ export function flatten(tables: Tables): flat.Tables {
     estimates: estimateRows(tables, estimateWidth),
     estimateWidth,
     kinds: new Uint8Array(estimateWidth),
-    agreement: new Int32Array(0x80 * pages.length * (estimateWidth >> 5)),
+    characters: new Uint16Array(0x80 * estimateWidth),
   });
 }
 

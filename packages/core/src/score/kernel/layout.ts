@@ -91,8 +91,8 @@ export class Tables {
   estimateWidth = 0;
   /** By page: its `PageKind`. */
   kinds!: Uint8Array;
-  /** Filled as needed, by non-ASCII byte and page: the set of the pages that read the byte alike, in `estimateWidth` bits. */
-  agreement!: Int32Array;
+  /** For each non-ASCII byte's low seven bits, `estimateWidth` units: what each page reads it as, by itself. */
+  characters!: Uint16Array;
 }
 
 /** Those of model/parameters.ts that the kernel pays. */

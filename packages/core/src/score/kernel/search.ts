@@ -5,9 +5,9 @@
 import { OUT } from "../../model/cost.js";
 import { NAT } from "../../model/format.js";
 import { ESTIMATE_ERROR_PER_BYTE, FEW_WORDS, REPEAT_ESTIMATE_NATS } from "../../model/parameters.js";
-import { gatherPages, prepareAgreement } from "./agreement.js";
+import { gatherPages } from "./agreement.js";
 import { baseline, prepareBaseline } from "./baseline.js";
-import { prepareBeam } from "./beam.js";
+import { beam, prepareBeam } from "./beam.js";
 import { context, gainOf, prepareContext } from "./context.js";
 import type { Language } from "./layout.js";
 import * as queue from "./queue.js";
@@ -28,7 +28,6 @@ export function search(withUtf8: boolean, rival: number): void {
   leader.language = null;
   leader.page = null;
   report[Field.leader] = 0;
-  prepareAgreement();
   prepareBaseline();
   prepareContext();
   prepareBeam(
@@ -36,6 +35,8 @@ export function search(withUtf8: boolean, rival: number): void {
     words > FEW_WORDS ? prices.manyOutliers : OUT,
     rival !== OUT,
   );
+  // Until there is a leader, nothing says where it has outliers, on which a language that is behind may catch up.
+  if (rival === OUT) beam.width += pruning.beam;
   queue.fill();
   report[Field.end] = scoreReadings();
   report[Field.utf8] = withUtf8 ? utf8Cost() : OUT;

@@ -1,13 +1,15 @@
 /** The models, the priors and the pruning that are in use, and the parts of them that are made when first needed. */
 import { CharacterTable, unpackCharacters } from "../../model/character-table.js";
 import { type CodeTable, unpackCodes } from "../../model/code-table.js";
-import { NAT, Place, Shape } from "../../model/format.js";
+import { NAT, NO_CHARACTER, Place, Shape } from "../../model/format.js";
 import { LetterTable, unpackLetters } from "../../model/letter-table.js";
 import { REPEAT_ESTIMATE_NATS } from "../../model/parameters.js";
 import { unpackDifferences } from "../../model/unpacking.js";
 import { loadCharacters, loadCodes, loadLetters } from "./host.js";
 import { type Language, type Page, PageKind, Prices, Pruning, Row, type ScriptTable, Tables } from "./layout.js";
 import { CAPACITY, MOST_LANES, MOST_PAGES, MOST_WORDS } from "./sizes.js";
+
+const LEAD_BYTE = 0xffff;
 
 /** The host writes the fields of these. */
 export const tables = new Tables();
@@ -28,18 +30,22 @@ export const choiceCosts = new Uint8Array(CAPACITY + 0x100);
 
 /** Call once for the tables in use, to make the parts that the host leaves out. */
 export function complete(): void {
-  const { pages, pageCount, estimates, estimateWidth, kinds, shape, places } = tables;
+  const { pages, pageCount, estimates, estimateWidth, characters, kinds, shape, places } = tables;
   for (let index = 0; index < pageCount; index++) {
     const page = pages[index];
     page.singles = unpackDifferences(page.packedSingles, 0x100);
     const isLatin = ((tables.latinScripts >> page.script) & 1) === 1;
     kinds[index] = page.single ? PageKind.otherScript : PageKind.multiByte;
-    for (let row: number = Row.repeated; row < Row.count && page.single; row++) {
+    for (let row: number = Row.repeated; row < Row.count; row++) {
       const code = page.singles[(row & 0x7f) | 0x80];
-      if (code >= 0xe0 && code < 0xf7) kinds[index] = isLatin ? PageKind.latin : PageKind.partlyLatin;
-      // A text pays little for a symbol that it has used before, however rare that is, so the estimate may not charge more.
+      // Two single-byte pages agree on a byte that is no character in either. In a multi-byte one, it may lead one.
+      characters[(row & 0x7f) * estimateWidth + index] = code === NO_CHARACTER && !page.single ? LEAD_BYTE : code;
+      if (page.single && code >= 0xe0 && code < 0xf7) kinds[index] = isLatin ? PageKind.latin : PageKind.partlyLatin;
+      // A text pays little for a symbol that it has used before, however rare that is, so the estimate may not charge
+      // more. In a multi-byte page, a byte that keeps following letters may be of such a symbol, as a closing quote is.
       const cell = row * estimateWidth + index;
-      if (shape.shapes[places[code]] >= Shape.firstSymbol)
+      if (!page.single) estimates[cell] = estimates[(row | Row.detached) * estimateWidth + index];
+      else if (shape.shapes[places[code]] >= Shape.firstSymbol)
         estimates[cell] = Math.min(estimates[cell], REPEAT_ESTIMATE_NATS * NAT);
     }
   }

@@ -18,6 +18,25 @@ export function sumRows(table: Uint8Array, width: number, rows: Uint16Array, cou
     for (let column = 0, row = rows[at] * width; column < width; column++) sums[column] += table[row + column];
 }
 
+/**
+ * A bit for each of the 32 columns from `first` on that has what `column` has in all of `count` rows. A row is `width`
+ * units, and is given by the low seven bits of one of some bytes.
+ */
+export function columnsAlike(
+  table: Uint16Array,
+  width: number,
+  rows: Uint8Array,
+  count: number,
+  column: number,
+  first: number,
+): number {
+  let bits = -1;
+  for (let at = 0; at < count; at++)
+    for (let bit = 0, row = (rows[at] & 0x7f) * width; bit < 32; bit++)
+      if (table[row + first + bit] !== table[row + column]) bits &= ~(1 << bit);
+  return bits;
+}
+
 /** Adds its prior and one of four `extras` to each page's cost, and puts its index below that. One that is `OUT` gets `DONE`. */
 export function rankPages(
   costs: Int32Array,

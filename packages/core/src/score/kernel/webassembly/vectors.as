@@ -49,6 +49,19 @@ export function sumRows(table: Uint8Array, width: i32, rows: Uint16Array, count:
   v128.store(address, i32x4.add(v128.and(v128.load(address), kept), i32x4.extend_low_i16x8_u(eight)));
 }
 
+@inline export function columnsAlike(table: Uint16Array, width: i32, rows: Uint8Array, count: i32, column: i32, first: i32): i32 {
+  let a = i16x8.splat(-1), b = a, c = a, d = a;
+  for (let at = 0; at < count; at++) {
+    const row = changetype<usize>(table) + 2 * (rows[at] & 0x7f) * width;
+    const own = v128.load16_splat(row + 2 * column), others = row + 2 * first;
+    d = v128.and(d, i16x8.eq(own, v128.load(others, 48)));
+    c = v128.and(c, i16x8.eq(own, v128.load(others, 32)));
+    b = v128.and(b, i16x8.eq(own, v128.load(others, 16)));
+    a = v128.and(a, i16x8.eq(own, v128.load(others)));
+  }
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(a, b)) | (i8x16.bitmask(i8x16.narrow_i16x8_s(c, d)) << 16);
+}
+
 export function rankPages(costs: Int32Array, priors: Int32Array, kinds: Uint8Array, extras: Int32Array, count: i32): void {
   const byKind = v128.load(changetype<usize>(extras));
   for (let page = 0, pages = i32x4(0, 1, 2, 3); page < count; page += 4, pages = i32x4.add(pages, i32x4.splat(4))) {
