@@ -25,7 +25,9 @@ export class CodeTable {
   shiftByte = 0;
   /** Where the number of a plane follows that byte: the number of `shifted`, which is 1 more than that of `doubles`. Else -1. */
   secondPlane = 0;
-  shifted!: Uint16Array;
+  /** Few texts have such a pair, so these are unpacked when one is met. */
+  packedShifted!: Uint8Array;
+  shifted: Uint16Array | null = null;
   hasFourBytes = false;
 }
 
@@ -35,7 +37,7 @@ export function unpackCodes(packed: PackedCodes): CodeTable {
   table.doubles = unpackDifferences(packed.doubles, PAIRS);
   table.shiftByte = packed.shiftByte;
   table.secondPlane = packed.secondPlane;
-  table.shifted = unpackDifferences(packed.shifted, packed.shiftByte < 0 ? 0 : PAIRS);
+  table.packedShifted = packed.shifted;
   table.hasFourBytes = packed.hasFourBytes;
   return table;
 }
@@ -57,8 +59,10 @@ function readLong(table: CodeTable, bytes: Uint8Array, at: number, end: number):
   const second = bytes[at + 1];
   const pair = table.secondPlane < 0 ? at + 1 : at + 2;
   if (lead === table.shiftByte && pair + 1 < end && bytes[pair] >= 0x80) {
+    if (!table.shifted) table.shifted = unpackDifferences(table.packedShifted, PAIRS);
+    const shifted = table.shifted as Uint16Array;
     const index = ((bytes[pair] & 0x7f) << 8) | bytes[pair + 1];
-    let character = table.secondPlane < 0 || second === table.secondPlane ? table.shifted[index] : NO_CHARACTER;
+    let character = table.secondPlane < 0 || second === table.secondPlane ? shifted[index] : NO_CHARACTER;
     if (second === table.secondPlane - 1) character = table.doubles[index];
     if (character !== NO_CHARACTER) return ((pair + 2 - at) << LENGTH_SHIFT) | character;
   }

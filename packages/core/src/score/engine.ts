@@ -16,7 +16,7 @@ import { instantiate, interpret, type Kernel, type Runtime } from "./webassembly
 const engines = new WeakMap<Tables, Engine>();
 
 /** What the kernel was last told. Every engine that runs as TypeScript has the same kernel. */
-let current: { models: Models; guide: Guide | undefined; pruning: Pruning } | undefined;
+let current: { models: Models; guide: Guide | undefined; pruning: Pruning; forText: boolean } | undefined;
 
 export class Engine {
   readonly runtime: Runtime;
@@ -64,14 +64,15 @@ export class Engine {
   use(models: Models, wanted: Guide | undefined, pruning: Pruning): void {
     const same = current?.models === models ? current : undefined;
     const guide = wanted ?? same?.guide;
-    if (same && same.guide === guide && same.pruning === pruning) return;
+    const forText = !wanted || same?.forText === true;
+    if (same && same.guide === guide && same.pruning === pruning && same.forText === forText) return;
     const { kernel, runtime } = this;
+    if (forText && !same?.forText) kernel.textPriors.set(textPriorsOf(models, this.flat));
     if (!same) {
       const prices = new flat.Prices();
       for (const name of Object.keys(prices) as (keyof flat.Prices)[]) prices[name] = models.prices[name];
       runtime.assign(kernel.prices, prices);
       runtime.assign(kernel.tables, this.flat);
-      kernel.textPriors.set(textPriorsOf(models, this.flat));
       useHost(this.host);
     }
     if (guide && same?.guide !== guide) {
@@ -84,7 +85,7 @@ export class Engine {
       const margins = { margin: inCost(pruning.margin, models), sameText: inCost(pruning.sameText, models) };
       runtime.assign(kernel.pruning, Object.assign(new flat.Pruning(), pruning, margins));
     }
-    current = { models, guide, pruning };
+    current = { models, guide, pruning, forText };
   }
 }
 

@@ -52,9 +52,10 @@ export function narrowCost(bytes: Uint8Array, models: Models, guide: Guide): num
   const { kernel } = engine;
   const noise = inCost(models.prices.unknown, models) + bytes.length * RANDOM_BYTE;
   Feeder.suspend();
-  engine.use(models, guide, PRUNED);
+  const isAscii = bytes.every((byte) => byte < 0x80);
+  engine.use(models, isAscii ? undefined : guide, PRUNED);
   kernel.input.set(bytes);
-  if (bytes.every((byte) => byte < 0x80)) return Math.min(noise, kernel.scoreText(bytes.length));
+  if (isAscii) return Math.min(noise, kernel.scoreText(bytes.length));
   const ascii = kernel.sampleEveryByte(bytes.length, false);
   kernel.search(guide.utf8, OUT);
   const unknown = kernel.report[Field.unknown] + inCost(models.prices.unknown, models);

@@ -26,20 +26,23 @@ export function explainEvidence(evidence: Evidence, priors: Priors, rules: Rules
   const { prices } = models;
   const { readings, utf8, alteredPage, mixed, hasC1 } = evidence;
   const weights = new Weights(models, priors, leastCost(evidence));
-  const plain = readings.map((reading) => {
+  const explanations: Explanation[] = [];
+  // The weight of the best reading that may come before valid UTF-8.
+  let contender = 0;
+  for (const reading of readings) {
     const weighed = weights.ofReading(reading);
     const describe = (): Omit<Candidate, "confidence"> => describeReading(reading, weighed, rules, hasC1);
-    return new Explanation(weighed.weight, "model", describe, reading.malformed);
-  });
-  const damaged = plain.some(({ malformed }) => malformed);
-  const explanations = damaged ? plain.flatMap((explanation) => withDamage(explanation, input.size, rules)) : plain;
+    const explanation = new Explanation(weighed.weight, "model", describe, reading.malformed);
+    if (reading.malformed) explanations.push(...withDamage(explanation, input.size, rules));
+    else explanations.push(explanation);
+    if (input.validUtf8 && mayPrecedeUtf8(reading, rules, input.oddRuns !== undefined))
+      contender = Math.max(contender, weighed.weight);
+  }
   const asUtf8 = utf8 ? priors.utf8Factor * weights.likelihoodOf(utf8.cost) : 0;
   const unknown = chanceOf(prices.unknown) * weights.likelihoodOf(evidence.unknown);
   // What is valid UTF-8 and in no known legacy encoding is UTF-8, in whatever language or none.
   if (input.validUtf8) {
     const { oddRuns } = input;
-    const contenders = plain.filter((_, at) => mayPrecedeUtf8(readings[at], rules, oddRuns !== undefined));
-    const contender = Math.max(0, ...contenders.map(({ weight }) => weight));
     const own = explainAs(UTF8, "utf8", (asUtf8 + unknown) * (oddRuns && !oddRuns.inWord ? ODD_UTF8_FACTOR : 1));
     own.first = contender <= own.weight || explanations.some((other) => other.weight > contender);
     return [own, ...explanations];

@@ -128,4 +128,6 @@ export class Pruning {
   beam = 0;
   /** A page is not scored when its estimate is this far behind the best. */
   estimate = 0;
+  /** A script's languages are not scored when its pool is this far out of reach, and a little more for each byte. */
+  poolGain = 0;
 }

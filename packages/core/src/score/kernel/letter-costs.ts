@@ -4,6 +4,7 @@
  */
 import { OUT } from "../../model/cost.js";
 import { scoreLetters } from "../../model/letter-table.js";
+import { POOL_GAIN_PER_BYTE } from "../../model/parameters.js";
 import { scoreShape } from "../../model/shape.js";
 import { baseline } from "./baseline.js";
 import type { Language } from "./layout.js";
@@ -27,6 +28,11 @@ export function plainShapeCost(from: number, to: number): number {
 export function letterCost(language: Language, word: number, from: number, to: number, limit: number): number {
   const english = language.latin ? 0 : baseline.spelling[word];
   return english > limit ? english : english + scoreLetters(lettersOf(language), places, from + 1, to, limit - english);
+}
+
+/** How much better than its script's pool a language may do on so many bytes. */
+export function mostGainOnPool(length: number): number {
+  return pruning.poolGain + length * POOL_GAIN_PER_BYTE;
 }
 
 /** The least `letterCost` in the pools of a set of scripts, or 0 if one has none. */
@@ -58,7 +64,7 @@ export function priceLetters(
     const script = firstScript(next);
     const { first, count, pool, catchAll } = script;
     // A page's second script seldom comes near, and its tables then stay packed.
-    const reach = asPooled + prices.foreignWord + pruning.margin;
+    const reach = asPooled + prices.foreignWord + mostGainOnPool(to - from);
     if (next !== likeliest && poolCost(next, word, from, to, reach) > reach) {
       wordCosts.fill(NO_COST, at + first, at + first + count);
       continue;

@@ -2,12 +2,11 @@
  * A sample's words under a single-byte page. Each is in the text's language, or is a foreign word in any language that
  * the page can write. Most pages are given up after a word or two, so a word is read only when it is asked for.
  */
-import { NAT, Shape } from "../../model/format.js";
-import { POOL_GAIN_NATS, POOL_GAIN_PER_BYTE } from "../../model/parameters.js";
+import { Shape } from "../../model/format.js";
 import { scoreShape } from "../../model/shape.js";
 import { baseline } from "./baseline.js";
 import { beam, mostEnglishDiscount, pay, roomFor } from "./beam.js";
-import { places, poolCost, priceLetters } from "./letter-costs.js";
+import { mostGainOnPool, places, poolCost, priceLetters } from "./letter-costs.js";
 import { sample, size } from "./sample.js";
 import { isAccented } from "./script-table.js";
 import { MOST_WORDS } from "./sizes.js";
@@ -69,7 +68,7 @@ export function poolsExceed(room: number): boolean {
   let left = room;
   for (let word = 0; word < words && left >= 0; word++) left -= sharedCost(word);
   if (left < 0) return true;
-  left += POOL_GAIN_NATS * NAT + size() * POOL_GAIN_PER_BYTE;
+  left += mostGainOnPool(size());
   for (let word = 0; word < words && left >= 0; word++)
     left -= poolCost(reader.scripts, word, starts[word], starts[word + 1], left);
   for (let at = size() - 2; at > 1 && left < 0; at--)
