@@ -319,7 +319,7 @@ export const LATIN_ESTIMATE_EIGHTHS = 3;
 /** The same in a multi-byte page, where words that are no English can be outliers. */
 export const MULTI_BYTE_ESTIMATE_EIGHTHS = 6;
 
-/** Accented letters seldom follow each other, so in a Latin page each that does costs this much more than its frequency says. */
+/** The estimate adds this for an accented letter after another, and in a multi-byte page for a run of an odd length. */
 export const RUN_ESTIMATE_NATS = 3;
 
 /** On a few words, a language does at most this much better than its script's pool. */

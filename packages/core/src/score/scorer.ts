@@ -59,8 +59,10 @@ export class Scorer {
     engine.use(models, guide, this.pruning);
     const { readings, utf8, unknown, leader } = new Search(engine, models, guide.utf8, this.validation);
     const hasC1 = engine.kernel.report[Field.hasC1] === 1;
-    const alteredPage = leader && scoreAlteredPage(engine, models, leader);
-    const mixed = leader && scoreTwoEncodings(engine, models, guide.utf8, leader);
+    // Both explain some words otherwise than the rest.
+    const first = engine.kernel.report[Field.words] > 1 ? leader : undefined;
+    const alteredPage = first && scoreAlteredPage(engine, models, first);
+    const mixed = first && scoreTwoEncodings(engine, models, guide.utf8, first);
     return { readings, utf8, unknown, alteredPage, mixed, hasC1 };
   }
 }

@@ -28,12 +28,12 @@ const suspect = new Uint8Array(0x100);
 const spelled = new Int16Array(MOST_LANES);
 
 /**
- * Call after a search. Returns how much less than the leader the best such page costs. Its language is in the report,
+ * Call after a search of several words. Returns how much less than the leader the best such page costs. Its language is in the report,
  * or -1 where it is the leader's page with most words unknown.
  */
 export function scoreAlteredPage(): number {
   const { page } = leader;
-  if (!page || sample.words < 2) return 0;
+  if (!page) return 0;
   const leading = leader.language as Language;
   // A language without a name finds nothing strange, and may be standing in for the true one.
   if (!findSuspects(page) && leading.named) return 0;

@@ -66,7 +66,7 @@ export function priceLetters(
     // A page's second script seldom comes near, and its tables then stay packed.
     const reach = asPooled + prices.foreignWord + mostGainOnPool(to - from);
     if (next !== likeliest && poolCost(next, word, from, to, reach) > reach) {
-      wordCosts.fill(NO_COST, at + first, at + first + count);
+      wordCosts.fill(NO_COST, at + first, at + first + script.width);
       continue;
     }
     spell(script, places, from + 1, to, script.latin ? 0 : baseline.spelling[word], wordCosts, at + first);

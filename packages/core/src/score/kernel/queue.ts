@@ -12,7 +12,7 @@ import {
 import { baseline } from "./baseline.js";
 import { either } from "./branchless.js";
 import { PageKind, Row } from "./layout.js";
-import { sample, size } from "./sample.js";
+import { OUR_CUT, sample, size } from "./sample.js";
 import { CAPACITY, DONE, MOST_PAGES, PAGE_BITS } from "./sizes.js";
 import { leastPriors, prices, tables } from "./tables.js";
 import { leastOf, rankPages, sumRows } from "./vectors.js";
@@ -34,8 +34,9 @@ export function fill(): void {
   let trailing = 0;
   let switches = 0;
   let inRuns = 0;
+  let oddRuns = 0;
   let count = 0;
-  for (let at = 1, end = size(); at < end; at++) {
+  for (let at = 1, runStart = 0, end = size(); at < end; at++) {
     const byte = bytes[at];
     const before = bytes[at - 1];
     if (byte >= 0x80) {
@@ -45,10 +46,14 @@ export function fill(): void {
       // After a non-ASCII byte, one letter could be a trail byte.
       const attached = isSmall(before) && bytes[at - 2] < 0x80;
       rows[count++] = (byte & 0x7f) | (attached ? 0 : Row.detached) | either(novel[at] === 1, 0, Row.repeated);
-    } else if (before >= 0x80 && isLetter(byte)) {
+      continue;
+    }
+    if (before >= 0x80 && isLetter(byte)) {
       trailing += ascii[at];
       switches++;
     }
+    if (byte < 0x30 && byte !== OUR_CUT) oddRuns += (at - runStart - 1) & 1;
+    runStart = at;
   }
   // The table leaves out the end of each word, which costs less in a language that has spaces. Over many words,
   // the errors of so rough a price would add up.
@@ -57,7 +62,10 @@ export function fill(): void {
   extras[PageKind.partlyLatin] = singleByte + ((english * LATIN_ESTIMATE_EIGHTHS) >> 3);
   extras[PageKind.latin] = extras[PageKind.partlyLatin] + inRuns * RUN_ESTIMATE_NATS * NAT;
   extras[PageKind.otherScript] = singleByte + english + switches * prices.foreignWord;
-  extras[PageKind.multiByte] = ends + Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing);
+  extras[PageKind.multiByte] =
+    ends +
+    Math.min(oddRuns, FEW_WORDS) * RUN_ESTIMATE_NATS * NAT +
+    Math.max(0, ((english * MULTI_BYTE_ESTIMATE_EIGHTHS) >> 3) - trailing);
   sumRows(tables.estimates, estimateWidth, rows, count, queue);
   rankPages(queue, leastPriors, tables.kinds, extras, estimateWidth);
 }

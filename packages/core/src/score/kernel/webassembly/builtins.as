@@ -19,8 +19,14 @@ export namespace Math {
 
   @inline fill(value: i32, from: i32, to: i32): void {
     const hasLikeBytes = sizeof<T>() == 1 || value == 0 || value == -1;
-    if (!hasLikeBytes) for (let index = from; index < to; index++) this.set(index, value);
-    else if (from < to) memory.fill(changetype<usize>(this) + (from << alignof<T>()), <u8>value, (to - from) << alignof<T>());
+    let at = changetype<usize>(this) + (from << alignof<T>());
+    const size = (to - from) << alignof<T>(), end = at + size;
+    // memory.fill is a call out of WebAssembly, which only a long stretch is worth.
+    if (hasLikeBytes && size > 0x200) memory.fill(at, <u8>value, size);
+    else if (size > 0) {
+      for (; at + 16 <= end; at += 16) v128.store(at, v128.splat<T>(<T>value));
+      for (; at < end; at += sizeof<T>()) store<T>(at, value);
+    }
   }
 }
 
