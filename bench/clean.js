@@ -1,8 +1,8 @@
 /**
  * How much clean text `repair` and `rename` change. Each line and each cell is given alone, with no text around it to
  * speak for it; names are given in folders of five.
- * Usage: node bench/clean.js [--part sealed|fit] [--every N] [--only names|lines] [--list]
- * --every takes only each Nth. The lines take minutes; --only names takes the cells and the names of files.
+ * Usage: node bench/clean.js [--part sealed|fit] [--every N [--from K]] [--only names|lines] [--list]
+ * --every takes only each Nth, from the Kth on, so that runs can share the work. The lines take minutes; --only names takes the cells and the names of files.
  * --list shows the changes in the fit part; those in the sealed part stay unseen.
  */
 import { parseArgs } from "node:util";
@@ -16,6 +16,7 @@ const { values: flags } = parseArgs({
   options: {
     part: { type: "string", default: "sealed" },
     every: { type: "string", default: "1" },
+    from: { type: "string", default: "0" },
     only: { type: "string" },
     list: { type: "boolean" },
   },
@@ -24,7 +25,7 @@ if (!["fit", "sealed"].includes(flags.part)) throw new Error("--part must be fit
 if (flags.list && flags.part === "sealed") throw new Error("the errors of the sealed part are never listed");
 
 const { code, maths, names, rows: tables, hyphenated, strings } = await cleanText(flags.part);
-const some = (items) => items.filter((_, at) => at % Number(flags.every) === 0);
+const some = (items) => items.filter((_, at) => at % Number(flags.every) === Number(flags.from));
 const rows = [];
 
 function record(title, count, changes) {

@@ -24,6 +24,7 @@ describe("repair", () => {
     ["It’s “fine” – 5 €", "windows-1252", "ISO-8859-1"],
     ["Type de données inattendu", "windows-1252", "macintosh"],
     ["Réglages du périphérique", "windows-1252", "IBM850"],
+    ["imprimante déconnectée", "windows-1252", "macintosh"],
     ["ng’ombe ang’ang’ania ding’ondo ka ng’wana", "windows-1252", "ISO-8859-1"],
     ["příliš žluťoučký kůň", "ISO-8859-2", "windows-1250"],
     ["プログラムのバージョンを表示", "EUC-JP", "windows-1252"],
@@ -215,6 +216,9 @@ describe("repair", () => {
     'mang: "忙 盲 茫 芒 氓 莽 蟒",',
     '["ođjm","tä´lvv","pâzl","njuh","ǩie"]',
     "Dâts di caratar inspietâts te rie",
+    "days = ['dimanch', 'lendi', 'madi', 'mèkredi', 'jedi']",
+    "Setšhaba sa Ditšhupetšo tša",
+    "Toubabou Zaïpobli,Zaïbo",
   ])("leaves %j as it is", (text) => {
     expect(repair(text)).toMatchObject({ text, steps: [], changes: [] });
   });

@@ -202,8 +202,11 @@ export const MISREAD_LEGACY_FACTOR = 0.15;
 /** Text is seldom in a page with less `usage`, even in its own language. "dõi" is not windows-1258's "dơi". */
 export const COMMON_PAGE_USAGE = 20;
 
-/** A few letters are a word in some language by chance, as "Zaïo" is Latvian "Zaļo". It is divided by their number. */
-export const SHORT_REPAIR_NATS = 28;
+/** A few letters are a word in some language by chance, as "Zaïo" is Latvian "Zaļo". It is divided by their number, with those of non-ASCII words counted thrice. */
+export const SHORT_REPAIR_NATS = 84;
+
+/** A language without a model costs this much more for each letter than its modelled neighbour. */
+export const NEIGHBOUR_LETTER_NATS = 0.25;
 
 /** Where a less common misreading gives strange words, this share of their surprise is charged again. */
 export const ODD_REPAIR_SURCHARGE = 0.5;

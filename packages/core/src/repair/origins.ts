@@ -8,6 +8,7 @@ import type { Language } from "../model/language.js";
 import * as parameters from "../model/parameters.js";
 import type { Page } from "../model/tables.js";
 import type { Rules } from "../options.js";
+import { costOfAccident } from "./accident.js";
 import type { Chain } from "./chain.js";
 import { type Costs, HYPHENATION, remembered } from "./costs.js";
 import { type Misreading, misreadingsFor } from "./misreading.js";
@@ -99,7 +100,7 @@ class Explorer {
 
     // The ASCII around the words says less of their language than they do.
     const letters = (text.match(/[^\0-@[-`{-\x7f]/g)?.length ?? 0) + 2 * words.join("").length;
-    const brevity = (3 * parameters.SHORT_REPAIR_NATS) / letters;
+    const brevity = parameters.SHORT_REPAIR_NATS / letters;
     // A legacy file that is opened as Western is as common as UTF-8 that is, and is always tried.
     const isPlain = (readAs: Misreading): boolean => readAs.western && chain.steps.length === 0;
     const oddsOf = (readAs: Misreading, factor = readAs.prior): number =>
@@ -156,16 +157,8 @@ class Explorer {
   private originOf(chain: Chain, prior: number): Origin {
     const { costs } = this.search;
     const text = costs.mapWords(this.passage, (word) => chain.textOf(word));
-    let assumed = this.given.reduce((sum, word) => sum + editsOf(chain, word), chain.surchargeOn(text));
-    // In a language without a model, another accent may look better by chance, above all a macron for a circumflex.
-    const strange = Math.max(0, costs.surpriseOf(text) - 2 * parameters.LATER_EDIT_NATS);
-    const parts = text.normalize("NFD").split("\u0304");
-    const macrons = parts.join("\u0302").normalize() === this.passage ? parts.length - 1 : 0;
-    if (chain.steps.some(({ was, readAs }) => was && was !== readAs.page))
-      assumed += Math.min(parameters.LATER_EDIT_NATS, strange) + macrons * parameters.LATER_EDIT_NATS;
-    // Signs alone are typical of any language, as "«_«" is for the face "¬´_¬´" read as a Mac's.
-    const hasLetters = costs.wordsIn(text).some((word) => /\p{L}/u.test(word.text));
-    if (!hasLetters && !chain.steps[0].readAs.western) assumed += parameters.LATER_EDIT_NATS;
+    const edits = this.given.reduce((sum, word) => sum + editsOf(chain, word), 0);
+    const assumed = edits + costOfAccident(this.passage, text, chain, costs);
     return { text, chain, weight: prior - (costs.costOf(text) + assumed) / costs.models.temperature };
   }
 
