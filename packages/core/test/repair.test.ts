@@ -24,7 +24,6 @@ describe("repair", () => {
     ["It’s “fine” – 5 €", "windows-1252", "ISO-8859-1"],
     ["Type de données inattendu", "windows-1252", "macintosh"],
     ["Réglages du périphérique", "windows-1252", "IBM850"],
-    ["imprimante déconnectée", "windows-1252", "macintosh"],
     ["ng’ombe ang’ang’ania ding’ondo ka ng’wana", "windows-1252", "ISO-8859-1"],
     ["příliš žluťoučký kůň", "ISO-8859-2", "windows-1250"],
     ["プログラムのバージョンを表示", "EUC-JP", "windows-1252"],

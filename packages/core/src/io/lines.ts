@@ -1,6 +1,6 @@
 /** Lines of bytes. In every ASCII-compatible encoding here, CR and LF are never part of another character. */
 import { type Position, START } from "../errors.js";
-import { concat } from "./input.js";
+import { concat, viewOf } from "./input.js";
 
 export interface Line extends Position {
   /** With the line end. Valid only during the callback. */
@@ -12,8 +12,16 @@ export interface Line extends Position {
 /** A longer line is given in pieces, which share its number. */
 const LONGEST = 0x10000;
 
+/** Non-ASCII bytes, and control characters up to CR, in four bytes at once. */
+const HIGH_BITS = 0x80808080;
+const mayEndLine = (four: number): boolean => ((four - 0x0e0e0e0e) & ~four & HIGH_BITS) !== 0;
+
+const RECENT_SLOTS = 0x1000;
+
 export class LineReader {
   private rest: Uint8Array = new Uint8Array(0);
+  /** Hashes of the non-ASCII parts of some lines. */
+  private recent: Int32Array | undefined;
   private offset: number;
   /** The number of the line that is being read. */
   line: number;
@@ -21,8 +29,8 @@ export class LineReader {
   constructor(
     private readonly onLine: (line: Line) => void,
     start: Position = START,
-    /** Leaves out the lines that are all ASCII, which are most lines of most files. */
-    private readonly skipsAscii = false,
+    /** Leaves out the lines that are all ASCII, as most are; and in a long input, most that differ from earlier ones only in that. */
+    private readonly onlyNovel = false,
   ) {
     this.offset = start.offset;
     this.line = start.line;
@@ -40,28 +48,44 @@ export class LineReader {
   }
 
   private split(bytes: Uint8Array, last: boolean): number {
+    const view = viewOf(bytes);
     let start = 0;
     while (start < bytes.length) {
       const limit = Math.min(bytes.length, start + LONGEST);
       let end = start;
       let highBytes = 0;
-      for (; end < limit; end++) {
-        const byte = bytes[end];
-        if (byte <= 0x0d && isLineEnd(byte)) break;
-        highBytes += byte >> 7;
+      // It starts anew each time that the input has doubled.
+      let hash = Math.clz32(this.offset / LONGEST);
+      while (end < limit) {
+        const isGroup = end + 4 <= limit && !mayEndLine(view.getInt32(end, true));
+        const group = isGroup ? view.getInt32(end, true) : bytes[end];
+        if (!isGroup && isLineEnd(group)) break;
+        end += isGroup ? 4 : 1;
+        if ((group & HIGH_BITS) === 0) continue;
+        highBytes += Math.imul((group & HIGH_BITS) >>> 7, 0x01010101) >>> 24;
+        hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ group, 0x9e3779b1);
       }
       const ended = end < limit;
       if (!last && end + (ended && bytes[end] === 0x0d ? 1 : 0) >= bytes.length) break;
       if (ended) end += bytes[end] === 0x0d && bytes[end + 1] === 0x0a ? 2 : 1;
       // A piece does not end inside a UTF-8 character.
       else for (let back = 0; back < 3 && end < bytes.length && (bytes[end] & 0xc0) === 0x80; back++) end--;
-      if (highBytes > 0 || !this.skipsAscii)
+      if (!this.onlyNovel || (highBytes > 0 && !this.isRepeat(hash)))
         this.onLine({ bytes: bytes.subarray(start, end), highBytes, offset: this.offset, line: this.line });
       this.offset += end - start;
       if (ended) this.line++;
       start = end;
     }
     return start;
+  }
+
+  private isRepeat(hash: number): boolean {
+    if (this.offset < LONGEST) return false;
+    this.recent ??= new Int32Array(RECENT_SLOTS);
+    const slot = (hash >>> 16) % RECENT_SLOTS;
+    const known = this.recent[slot] === hash;
+    this.recent[slot] = hash;
+    return known;
   }
 }
 

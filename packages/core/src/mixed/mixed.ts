@@ -73,8 +73,8 @@ export function* findMixed(
   if (sound && !isLegacyPart(whole) && !escapes && !utf16) return undefined;
 
   const sample = new Sample(options);
-  const skipsAscii = !utf16 && !signs.escapes;
-  yield* readAll(new PartReader({ utf16, skipsAscii }, options, (part) => sample.add(part)));
+  const onlyNovel = !utf16 && !signs.escapes;
+  yield* readAll(new PartReader({ utf16, onlyNovel }, options, (part) => sample.add(part)));
   const fits = !!sound && isLegacyPart(whole) && isText(detection);
   const sure = fits && detection.confidence >= MIN_CONFIDENCE;
   const main = sure ? (known?.encoding ?? whole) : sample.mainEncoding(known?.encoding);

@@ -31,18 +31,18 @@ export interface Utf16Parts {
 export class PartReader {
   private readonly utf16: Utf16Splitter | undefined;
   private lines: LineReader | undefined;
-  private readonly skipsAscii: boolean;
+  private readonly onlyNovel: boolean;
   private readonly position: Position;
   /** Whether narrow text has been unclear since its last line was given out. */
   private unclear = false;
 
   constructor(
-    { utf16, skipsAscii = false }: { utf16?: Utf16Parts; skipsAscii?: boolean },
+    { utf16, onlyNovel = false }: { utf16?: Utf16Parts; onlyNovel?: boolean },
     private readonly options: Options,
     private readonly onPart: (part: Part) => void,
     start: Position = START,
   ) {
-    this.skipsAscii = skipsAscii;
+    this.onlyNovel = onlyNovel;
     this.position = { ...start };
     this.utf16 = utf16 && new Utf16Splitter(utf16.first, rulesFor(options).models(), (segment) => this.take(segment));
   }
@@ -75,7 +75,7 @@ export class PartReader {
       if (endsLine) position.line++;
     } else {
       this.unclear ||= unclear;
-      this.lines ??= new LineReader((line) => this.takeLine(line), position, this.skipsAscii);
+      this.lines ??= new LineReader((line) => this.takeLine(line), position, this.onlyNovel);
       this.lines.write(bytes);
     }
     position.offset += bytes.length;
