@@ -100,7 +100,7 @@ export class WideValidator extends Validator {
 }
 
 /** Below this many bytes, reading character by character beats building and using the table of whole pairs. */
-const LONG = 1024;
+export const LONG = 1024;
 
 export class CharsetValidator extends Validator {
   fourByteSequence = false;
@@ -113,9 +113,10 @@ export class CharsetValidator extends Validator {
     const { bytes, end, offset } = block;
     const { charset } = this;
     const view = end >= LONG && charset.data.doubles ? viewOf(bytes) : undefined;
+    const whole = view && charset.wholePairs();
     let at = this.startIn(block);
     while (at < end) {
-      if (view) at = skipWholePairs(view, at, end, charset.wholePairs());
+      if (view && whole) at = skipWholePairs(view, at, end, whole);
       if (at >= end) break;
       if (bytes[at] < 0x80) {
         at++;
@@ -133,7 +134,7 @@ export class CharsetValidator extends Validator {
 }
 
 /** Passes over characters and ASCII eight bytes at a time. Stops near the end, or at anything that needs a look. */
-function skipWholePairs(view: DataView, start: number, end: number, whole: Uint8Array): number {
+export function skipWholePairs(view: DataView, start: number, end: number, whole: Uint8Array): number {
   let at = start;
   while (at + 8 <= end) {
     const first = view.getInt32(at, true);

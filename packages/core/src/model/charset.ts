@@ -9,7 +9,7 @@ export { LENGTH_SHIFT };
 export class Charset {
   private unpacked: Uint16Array | undefined;
   private table: CodeTable | undefined;
-  private whole: Uint8Array | undefined;
+  private readonly wholes = new Map<Charset, Uint8Array>();
 
   constructor(
     readonly encoding: Encoding,
@@ -27,17 +27,18 @@ export class Charset {
     return readCharacter(this.codes(), bytes, at, end);
   }
 
-  /** For each two bytes read as a little-endian number: 1 if they are two ASCII bytes or one character. */
-  wholePairs(): Uint8Array {
-    if (!this.whole) {
-      const { doubles } = this.codes();
-      this.whole = new Uint8Array(0x10000);
-      for (let second = 0; second < 0x80; second++) this.whole.fill(1, second << 8, (second << 8) | 0x80);
-      for (let pair = 0; pair < PAIRS; pair++) {
-        if (doubles[pair] !== NO_CHARACTER) this.whole[((pair & 0xff) << 8) | 0x80 | (pair >> 8)] = 1;
-      }
-    }
-    return this.whole;
+  /** For each two bytes read as a little-endian number: 1 if they are two ASCII bytes, or one character here and in `other`. */
+  wholePairs(other: Charset = this): Uint8Array {
+    let whole = this.wholes.get(other);
+    if (whole) return whole;
+    const [own, others] = [this.codes().doubles, other.codes().doubles];
+    whole = new Uint8Array(0x10000);
+    for (let second = 0; second < 0x80; second++) whole.fill(1, second << 8, (second << 8) | 0x80);
+    for (let pair = 0; pair < PAIRS; pair++)
+      if (own[pair] !== NO_CHARACTER && own[pair] === others[pair])
+        whole[((pair & 0xff) << 8) | 0x80 | (pair >> 8)] = 1;
+    this.wholes.set(other, whole);
+    return whole;
   }
 
   /** Only for a multi-byte encoding. */

@@ -30,9 +30,10 @@ export function findHost(portableGunzip: (bytes: Uint8Array) => Uint8Array) {
   const gunzip = native ? nativeGunzip : portableGunzip;
   return {
     isAscii(bytes: Uint8Array): boolean {
-      if (native && bytes.length > FEW_BYTES) return native.isAscii(bytes);
-      for (let at = 0; at < bytes.length; at++) if (bytes[at] >= 0x80) return false;
-      return true;
+      // The native check reads on to the end, whatever it has met.
+      const end = native ? Math.min(bytes.length, FEW_BYTES) : bytes.length;
+      for (let at = 0; at < end; at++) if (bytes[at] >= 0x80) return false;
+      return !native || end === bytes.length || native.isAscii(bytes);
     },
     isUtf8: (bytes: Uint8Array) => (native && bytes.length > FEW_BYTES ? native.isUtf8(bytes) : isWellFormed(bytes)),
     indexOf(bytes: Uint8Array, byte: number, from: number): number {

@@ -1,6 +1,7 @@
 /** Checks every byte of an input under the encodings that can still be the answer. */
-import { CharsetValidator, Utf8Validator, type Validator } from "../encoding/validators.js";
+import { CharsetValidator, LONG, skipWholePairs, Utf8Validator, type Validator } from "../encoding/validators.js";
 import type { Block } from "../io/blocks.js";
+import { viewOf } from "../io/input.js";
 import { LENGTH_SHIFT } from "../model/code-table.js";
 import type { Page } from "../model/tables.js";
 import { Validity } from "./kernel/report.js";
@@ -33,8 +34,10 @@ export class Validation {
   giveSameText(page: Page, other: Page): boolean {
     if (!this.block) return !this.hasDiffered;
     const { bytes, start, end } = this.block;
+    const [view, whole] = [viewOf(bytes), end >= LONG ? page.charset.wholePairs(other.charset) : undefined];
     for (let at = this.of(page)?.startIn(this.block) ?? start; at < end && !this.hasDiffered; at++) {
-      if (bytes[at] < 0x80) continue;
+      if (whole) at = skipWholePairs(view, at, end, whole);
+      if (at >= end || bytes[at] < 0x80) continue;
       const read = page.charset.read(bytes, at, bytes.length);
       this.hasDiffered = read !== other.charset.read(bytes, at, bytes.length);
       at += (read >> LENGTH_SHIFT) - 1;

@@ -11,6 +11,13 @@ export function nextOf(set: Uint8Array, bytes: Uint8Array, from: number, to: num
   return Math.max(from, to);
 }
 
+/** The first place from `from` on whose byte is not the one that stands `period` before it, or `to`. */
+export function endOfCopy(bytes: Uint8Array, from: number, to: number, period: number): number {
+  let at = from;
+  while (at < to && bytes[at] === bytes[at - period]) at++;
+  return at;
+}
+
 /** Sums `count` of the rows of a table, column by column. A row is `width` bytes, a multiple of 32. */
 export function sumRows(table: Uint8Array, width: number, rows: Uint16Array, count: number, sums: Int32Array): void {
   sums.fill(0, 0, width);

@@ -7,6 +7,7 @@ import { isDigit, isLetter } from "../../io/ascii.js";
 import { LONGEST_WORD_BYTES } from "../../model/parameters.js";
 import { either } from "./branchless.js";
 import { EDGE, INPUT_END, input, OUR_CUT, sample, size, view } from "./sample.js";
+import { endOfCopy } from "./vectors.js";
 
 const ESCAPE = 0x1b;
 const BACKSLASH = 0x5c;
@@ -67,8 +68,7 @@ function copiesAt(at: number, period: number): number {
   if (period === 2 && (at < 4 || input[at - 4] !== input[at - 2] || input[at - 3] !== input[at - 1])) return 0;
   // A window can end inside a character, so a word must have room to end before it.
   const limit = view.isWhole ? view.size : view.size - LONGEST_WORD_BYTES - 8;
-  let end = at;
-  while (end < limit && input[end] === input[end - period]) end++;
+  const end = endOfCopy(input, at, limit, period);
   return end - at < period ? 0 : end - at - ((end - at) % period);
 }
 

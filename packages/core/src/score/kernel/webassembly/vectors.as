@@ -24,6 +24,14 @@ export function nextOf(set: Uint8Array, bytes: Uint8Array, from: i32, to: i32): 
   return i8x16.bitmask(i8x16.ne(lanes, i8x16.splat(0)));
 }
 
+export function endOfCopy(bytes: Uint8Array, from: i32, to: i32, period: i32): i32 {
+  for (let at = from; at < to; at += 16) {
+    const unlike = v128.xor(v128.load(changetype<usize>(bytes) + at), v128.load(changetype<usize>(bytes) + at - period));
+    if (v128.any_true(unlike)) return min(to, at + ctz(maskOf(unlike)));
+  }
+  return max(from, to);
+}
+
 export function sumRows(table: Uint8Array, width: i32, rows: Uint16Array, count: i32, sums: Int32Array): void {
   for (let column = 0; column < width; column += 32) {
     // Sixteen bits hold the sum of 256 rows.
