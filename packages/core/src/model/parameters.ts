@@ -12,7 +12,7 @@ export const MIN_CONFIDENCE = 0.95;
 export const WORTH_LISTING = 0.001;
 
 /** What it takes to show that an input is not in the encoding that a person named: no other reading is worth listing. */
-export const BEYOND_DOUBT = 0.999;
+export const BEYOND_DOUBT: number = 1 - WORTH_LISTING;
 
 // Priors, on a scale where all legacy encodings together have 1, and so has UTF-8
 
