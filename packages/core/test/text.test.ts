@@ -29,6 +29,11 @@ describe("the cost of decoded text", () => {
     for (const page of PAGES) expect(cost(iconv.decode(bytes, page)), page).toBeGreaterThan(400 * RANDOM_BYTE);
   });
 
+  test.each(["Поезд", "人種"])("text without letters is in the likeliest language, even after %s", (before) => {
+    cost(before);
+    expect(scoreText("12,3", builtInModels()).language?.tag).toBe("en");
+  });
+
   test("every character is paid for", () => {
     for (const more of [" ", "!", "7", "\u0001", "\u0085", "\ufffd", "😀", "\ud800", " word", "…"])
       expect(cost(`a line, ${more}`), more).toBeGreaterThan(cost("a line, "));
