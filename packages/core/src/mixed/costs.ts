@@ -67,9 +67,9 @@ export function hasUsualCharacters(line: Uint8Array, encoding: Encoding, { table
  */
 export function leadOf(words: Uint8Array, rival: Encoding, others: readonly Encoding[], models: Models): number {
   const ascii = byteString(words.filter((byte) => byte < 0x80));
-  // Rare characters are usual in a multi-byte encoding. In a code page, a word that is no text is an outlier.
-  const outlier =
-    others.length > 0 && others.every(({ family }) => family === "single") ? models.prices.rareOutlier : 0;
+  // Rare characters are only foreign in a multi-byte encoding. In a code page, a word that is no text is an outlier.
+  const inPages = others.length > 0 && others.every(({ family }) => family === "single");
+  const outlier = inPages ? models.prices.rareOutlier : models.prices.foreignWord;
   const random = (costOfText(ascii, models) + outlier) / NAT + (words.length - ascii.length) * RANDOM_HIGH_BYTE;
   const costs = others.map((encoding) => readingOf(words, encoding, models).cost);
   return Math.min(DECISIVE_NATS, Math.min(random, ...costs) - readingOf(words, rival, models).cost);
