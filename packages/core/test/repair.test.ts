@@ -218,6 +218,9 @@ describe("repair", () => {
     "days = ['dimanch', 'lendi', 'madi', 'mèkredi', 'jedi']",
     "Setšhaba sa Ditšhupetšo tša",
     "Toubabou Zaïpobli,Zaïbo",
+    "Address: Ðông Anh 3",
+    "const ACCENTS = /[éèêëàâîïôûùç]/;",
+    "si ku\xadlu\xadlekìle futhi",
   ])("leaves %j as it is", (text) => {
     expect(repair(text)).toMatchObject({ text, steps: [], changes: [] });
   });

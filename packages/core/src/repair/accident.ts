@@ -5,7 +5,7 @@
 import { NAT } from "../model/format.js";
 import { LATER_EDIT_NATS, NEIGHBOUR_LETTER_NATS } from "../model/parameters.js";
 import type { Chain } from "./chain.js";
-import type { Costs } from "./costs.js";
+import { type Costs, HYPHENATION } from "./costs.js";
 
 /** A capital or a sign between small letters, as in "ParamËtre" and "ve¾kosti". Apostrophes and hyphens belong there. */
 const INTRUDER = /(?<=\p{Ll})[^\p{Ll}\p{Lo}\p{M}\0-\x7f’´·\xad\xa0](?=\p{Ll})/gu;
@@ -38,5 +38,7 @@ function costOfOtherAccents(passage: string, text: string, costs: Costs): number
   const macrons = parts.join("\u0302").normalize() === passage ? parts.length - 1 : 0;
   // Clean text pays little for a soft hyphen or a lone accent, so a letter must not gain by becoming one.
   const hides = text.match(/[\p{Cf}\p{Sk}]/gu)?.some((sign) => !passage.includes(sign));
-  return excess + (macrons - Math.sign(intruders)) * LATER_EDIT_NATS + (hides ? rareOutlier / NAT : 0);
+  // Garbling is there to be seen. Hyphenation is not, and neither is the capital eth that people type for a "Đ".
+  const unseen = (passage.match(HYPHENATION) && !text.includes("\xad")) || passage.replaceAll("Ð", "Đ") === text;
+  return excess + (macrons - Math.sign(intruders)) * LATER_EDIT_NATS + (hides || unseen ? rareOutlier / NAT : 0);
 }

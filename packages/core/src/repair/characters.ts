@@ -3,7 +3,6 @@
  * letters of the wrong alphabet. Such a word is ASCII, which the language models price, with other characters put into
  * it. Each of those is priced by its kind, given the kind before it, and is cheaper where the text has had one like it.
  */
-
 import { FORMULA_SIGN_NATS } from "../model/parameters.js";
 
 /** A character is of the first kind that it matches. The first three are ASCII. */
@@ -43,8 +42,8 @@ const EDGE = 2;
 const FORMULA =
   /^(?:[A-Z]{4,6}(?=[α-ω])|[ÅØß](?=[²³±·]))?(?:[A-Za-z]{0,3}[α-ωΓΔΘΛΞΠΣΦΨΩµ°·‰′\p{Sm}\p{No}](?<![\0-\x7f]))+\d?[A-Za-z]{0,3}[@-~]?$/u;
 
-/** Some accented letters, each once, as tests and patterns have them: "àñé". */
-const SAMPLE = /^(?=(?:[ß-ïñ-öø-ü]{2,16}|[À-ÏÑ-ÖØ-Ü]{2,16})["']*$)(?!.*([^"']).*\1)/;
+/** Some accented letters, each once, as tests and patterns have them: "àñé", "[éèê]". */
+const SAMPLE = /^(?=(?:[ß-ïñ-öø-ü]{2,16}|[À-ÏÑ-ÖØ-Ü]{2,16})["'\]]*$)(?!.*([^"'\]]).*\1)/;
 
 /** Each letter twice or more, as in "ГГГГММДД" for a date. */
 const PLACEHOLDER = /^(?:(\p{L})\1+(?!\1))+["']*$/u;

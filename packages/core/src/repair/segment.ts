@@ -1,5 +1,4 @@
 /** Which words of a text were garbled in which way: the cheapest path through them, by Viterbi's algorithm. */
-
 import { LATER_EDIT_NATS, SWITCH_BETWEEN_FIELDS_NATS, SWITCH_WITHIN_PHRASE_NATS } from "../model/parameters.js";
 import type { Chain } from "./chain.js";
 import type { Costs } from "./costs.js";
