@@ -42,6 +42,8 @@ function timeOf(job, leastMs) {
 
 /** The median CPU time of each job in milliseconds. They take turns, so that a busy moment falls on all alike. */
 function race(jobs, rounds, warmUpMs = ROUND_MS) {
+  // If the inputs' garbage is collected during a job's first calls, V8 takes its objects for long-lived ones from then on.
+  globalThis.gc?.();
   for (const job of jobs) timeOf(job, warmUpMs);
   const times = Array.from({ length: rounds }, () => jobs.map((job) => timeOf(job, ROUND_MS)));
   return jobs.map((_, index) => median(times.map((round) => round[index])));
