@@ -60,9 +60,10 @@ function fromPairs(codes: number[], { charset, encoding }: Page, questions: bool
   for (let at = 0; at < codes.length; ) {
     const read = codes[at] < 0x80 ? (1 << LENGTH_SHIFT) | bytes[at] : charset.read(bytes, at, bytes.length);
     const [length, unit] = [read >> LENGTH_SHIFT, read & 0xffff];
+    const last = at + 1 === codes.length;
     // The "é" of "exilé" is no character that was cut short, unless others come before it.
-    const isCut = at + 1 === codes.length && NON_ASCII.test(text);
-    if ((isMark(at) && at + 1 < codes.length) || (unit === NO_CHARACTER && (isCut || isMark(at + 1)))) {
+    const isCut = last && NON_ASCII.test(text);
+    if ((isMark(at) && !last) || (unit === NO_CHARACTER && (isCut || isMark(at + 1)))) {
       text += LOST;
       edits++;
       at += 2;
