@@ -12,8 +12,9 @@ export interface Line extends Position {
 /** A longer line is given in pieces, which share its number. */
 const LONGEST = 0x10000;
 
-/** Non-ASCII bytes, and control characters up to CR, in four bytes at once. */
+/** In four bytes read as one number: the bits that mark non-ASCII bytes. */
 const HIGH_BITS = 0x80808080;
+/** Whether one of four bytes is CR or below. */
 const mayEndLine = (four: number): boolean => ((four - 0x0e0e0e0e) & ~four & HIGH_BITS) !== 0;
 
 const RECENT_SLOTS = 0x1000;
@@ -29,7 +30,7 @@ export class LineReader {
   constructor(
     private readonly onLine: (line: Line) => void,
     start: Position = START,
-    /** Leaves out the lines that are all ASCII, as most are; and in a long input, most that differ from earlier ones only in that. */
+    /** Leaves out lines that are all ASCII; and in a long input, most whose non-ASCII parts repeat an earlier line's. */
     private readonly onlyNovel = false,
   ) {
     this.offset = start.offset;
@@ -54,7 +55,7 @@ export class LineReader {
       const limit = Math.min(bytes.length, start + LONGEST);
       let end = start;
       let highBytes = 0;
-      // It starts anew each time that the input has doubled.
+      // The seed changes each time that the input has doubled, so a line that was left out is given again.
       let hash = Math.clz32(this.offset / LONGEST);
       while (end < limit) {
         const isGroup = end + 4 <= limit && !mayEndLine(view.getInt32(end, true));

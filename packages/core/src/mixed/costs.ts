@@ -67,7 +67,7 @@ export function hasUsualCharacters(line: Uint8Array, encoding: Encoding, { table
  */
 export function leadOf(words: Uint8Array, rival: Encoding, others: readonly Encoding[], models: Models): number {
   const ascii = byteString(words.filter((byte) => byte < 0x80));
-  // Rare characters are only foreign in a multi-byte encoding. In a code page, a word that is no text is an outlier.
+  // A word that is no text costs as an outlier in a code page, and as a foreign word where rare characters are usual.
   const inPages = others.length > 0 && others.every(({ family }) => family === "single");
   const outlier = inPages ? models.prices.rareOutlier : models.prices.foreignWord;
   const random = (costOfText(ascii, models) + outlier) / NAT + (words.length - ascii.length) * RANDOM_HIGH_BYTE;

@@ -10,7 +10,7 @@ import { type Costs, HYPHENATION } from "./costs.js";
 /** A capital or a sign between small letters, as in "ParamËtre" and "ve¾kosti". Apostrophes and hyphens belong there. */
 const INTRUDER = /(?<=\p{Ll})[^\p{Ll}\p{Lo}\p{M}\0-\x7f’´·\xad\xa0](?=\p{Ll})/gu;
 
-/** In nats. `text` is what the chain makes of the passage. */
+/** In nats. `text` is the passage with the `chain` of wrong decodings undone. */
 export function costOfAccident(passage: string, text: string, chain: Chain, costs: Costs): number {
   // Signs alone are typical of any language, as "«_«" is for the face "¬´_¬´" read as a Mac's.
   const hasLetters = costs.wordsIn(text).some((word) => /\p{L}/u.test(word.text));
@@ -38,7 +38,7 @@ function costOfOtherAccents(passage: string, text: string, costs: Costs): number
   const macrons = parts.join("\u0302").normalize() === passage ? parts.length - 1 : 0;
   // Clean text pays little for a soft hyphen or a lone accent, so a letter must not gain by becoming one.
   const hides = text.match(/[\p{Cf}\p{Sk}]/gu)?.some((sign) => !passage.includes(sign));
-  // Garbling is there to be seen. Hyphenation is not, and neither is the capital eth that people type for a "Đ".
+  // Soft hyphens, and the eth "Ð" that people type for "Đ", look right to a reader, and so are weak signs of garbling.
   const unseen = (passage.match(HYPHENATION) && !text.includes("\xad")) || passage.replaceAll("Ð", "Đ") === text;
   return excess + (macrons - Math.sign(intruders)) * LATER_EDIT_NATS + (hides || unseen ? rareOutlier / NAT : 0);
 }
