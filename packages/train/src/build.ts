@@ -21,12 +21,13 @@ import { cut } from "./cut/cut.js";
 import { resolveOnly } from "./cut/only.js";
 import { TrainError } from "./errors.js";
 import { fit } from "./fit/fit.js";
-import { mixtureOf } from "./fit/mixture.js";
-import { BUILT_IN_MANIFEST, type LanguageEntry, type Manifest, nameOf, readManifest } from "./manifest.js";
+import { mixtureOf, voicesOf } from "./fit/mixture.js";
+import { BUILT_IN_MANIFEST, type LanguageEntry, type Manifest, nameOf, readManifest, type Source } from "./manifest.js";
 import { noticeOf, noticeOfAdded } from "./notice.js";
-import { obtainRealFiles, type RealText, realSamples, realTexts } from "./real/real.js";
-import { countForRepair, REPAIR_FILE } from "./repair/counts.js";
-import { obtainAll, type StoreOptions } from "./sources/store.js";
+import { obtainRealFiles, realSamples, realTexts } from "./real/real.js";
+import { REPAIR_FILE, trainRepair } from "./repair/repair.js";
+import { cleanTexts } from "./repair/texts.js";
+import { obtainAll, type Stock, type StoreOptions } from "./sources/store.js";
 import { blended, type Corpus, corporaOf, fileMatcher, localeOf } from "./text/corpus.js";
 import { splitByPackage } from "./text/real.js";
 import { mix, textOf } from "./text/text.js";
@@ -60,8 +61,8 @@ interface Base {
   modelled: LanguageEntry[];
   /** The user's texts that are not in it yet. */
   rest: AddedText[];
-  /** The real files, in a build from the corpora. */
-  real?: RealText[];
+  /** In a build from the corpora: the content of the file for `repair`, if they have what that needs. */
+  repair?: (models: Models) => string | undefined;
 }
 
 const BUILT_IN_NOTICE = new URL("../../../models/NOTICE", import.meta.url);
@@ -89,7 +90,8 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   const { sources, skipped } = data.provenance;
   const bytes = packModels({ ...data, provenance: { sources: [...sources, ...own], skipped } });
   const models = loadModels(bytes);
-  const repair = base.real?.length && !only ? countForRepair(base.real, models) : undefined;
+  // It takes long, and only the shipped one is ever used.
+  const repair = only || texts.length > 0 ? undefined : base.repair?.(models);
 
   await mkdir(options.out, { recursive: true });
   await writeFileAtomic(file, bytes);
@@ -110,12 +112,14 @@ async function shipped({ languages }: Manifest, rest: AddedText[]): Promise<Base
 }
 
 async function fromCorpora(manifest: Manifest, texts: AddedText[], options: BuildOptions): Promise<Base> {
-  const stock = await obtainAll(
-    manifest.sources.filter(({ role }) => role === "train"),
-    manifest.directory,
-    (source) => fileMatcher(source, manifest.languages.map(localeOf)),
-    options,
-  );
+  const obtain = (wanted: Source["role"]): Promise<Stock> =>
+    obtainAll(
+      manifest.sources.filter(({ role }) => role === wanted),
+      manifest.directory,
+      (source) => fileMatcher(source, manifest.languages.map(localeOf)),
+      options,
+    );
+  const [stock, clean] = [await obtain("train"), await obtain("repair")];
   const real = await obtainRealFiles(manifest, "fit", options);
   const allReal = realTexts(manifest, real);
   const files = splitByPackage(allReal);
@@ -142,12 +146,13 @@ async function fromCorpora(manifest: Manifest, texts: AddedText[], options: Buil
     new Tables(tables),
     mixtureOf(manifest.languages, corpora, realSamples(manifest, files.heldOut, files.counted)),
   );
+  const all = { contents: [...stock.contents, ...clean.contents], skipped: [...stock.skipped, ...clean.skipped] };
   return {
     data: { provenance: { sources, skipped: [...stock.skipped, ...real.skipped] }, ...fitted, ...tables },
-    notice: noticeOf(manifest, stock, real),
+    notice: noticeOf(manifest, all, real),
     modelled: manifest.languages.filter(hasModel),
     rest: texts.filter((text) => !counted.includes(text)),
-    real: allReal,
+    repair: (models) => trainRepair(cleanTexts(allReal, clean.contents), voicesOf(manifest.languages, corpora), models),
   };
 }
 

@@ -43,7 +43,7 @@ const npmSchema = z
 const sourceSchema = z
   .strictObject({
     language: z.string(),
-    role: z.enum(["train", "eval"]),
+    role: z.enum(["train", "repair", "eval"]),
     format: z.enum(FORMAT_NAMES),
     weight: z.number().positive(),
     license: z.string().min(1),

@@ -196,23 +196,8 @@ export const USUAL_MISREADING_FACTOR = 0.03;
 /** The prior of any other page, times its `usage` as a share of windows-1252's. */
 export const RARE_MISREADING_FACTOR = 0.002;
 
-/** A factor on those two where the text was in a legacy encoding, since any bytes are text in some code page. */
-export const MISREAD_LEGACY_FACTOR = 0.15;
-
 /** Text is seldom in a page with less `usage`, even in its own language. "dõi" is not windows-1258's "dơi". */
 export const COMMON_PAGE_USAGE = 20;
-
-/** A few letters are a word in some language by chance, as "Zaïo" is Latvian "Zaļo". It is divided by their number, with those of non-ASCII words counted thrice. */
-export const SHORT_REPAIR_NATS = 84;
-
-/** A language without a model costs this much more for each letter than its modelled neighbour. */
-export const NEIGHBOUR_LETTER_NATS = 0.25;
-
-/** Where a less common misreading gives strange words, this share of their surprise is charged again. */
-export const ODD_REPAIR_SURCHARGE = 0.5;
-
-/** Each sign of a formula such as "√π", or of a sample such as "àñé", is one of some fifty. The real files have too few. */
-export const FORMULA_SIGN_NATS = 4;
 
 /** Each thing that must have happened to garbled text afterwards, such as a lost byte or a straightened quote. */
 export const LATER_EDIT_NATS = 4;

@@ -1,44 +1,49 @@
 /**
  * Likelihoods alone overstate the odds of garbling: among so many ways to misread a text, some odd text is bound to become
- * other odd text. So a repair pays for whatever suggests such an accident.
+ * other odd text. So a repair pays for each sign of such an accident, at a price that `train build` fits for its sort.
  */
-import { NAT } from "../model/format.js";
-import { LATER_EDIT_NATS, NEIGHBOUR_LETTER_NATS } from "../model/parameters.js";
 import type { Chain } from "./chain.js";
-import { type Costs, HYPHENATION } from "./costs.js";
+import type { Costs } from "./costs.js";
 
-/** A capital or a sign between small letters, as in "ParamËtre" and "ve¾kosti". Apostrophes and hyphens belong there. */
-const INTRUDER = /(?<=\p{Ll})[^\p{Ll}\p{Lo}\p{M}\0-\x7f’´·\xad\xa0](?=\p{Ll})/gu;
+/** What a step undoes: a misread legacy encoding; UTF-8 that was read as windows-1252, the commonest mistake; other UTF-8. */
+export type Sort = "legacy" | "western" | "unicode";
 
-/** In nats. `text` is the passage with the `chain` of wrong decodings undone. */
-export function costOfAccident(passage: string, text: string, chain: Chain, costs: Costs): number {
-  // Signs alone are typical of any language, as "«_«" is for the face "¬´_¬´" read as a Mac's.
-  const hasLetters = costs.wordsIn(text).some((word) => /\p{L}/u.test(word.text));
-  const cost = chain.surchargeOn(text) + (hasLetters || chain.steps[0].readAs.western ? 0 : LATER_EDIT_NATS);
-  if (chain.steps.every(({ was, readAs }) => !was || was === readAs.page)) return cost;
-  // In a legacy encoding, a result that is odd as a whole weighs up to an edit.
-  const oddness = Math.min(LATER_EDIT_NATS, Math.max(0, costs.surpriseOf(text) - 2 * LATER_EDIT_NATS));
-  const isLatin = chain.steps.length === 1 && !/[^\P{L}\p{sc=Latin}]/u.test(text);
-  return cost + oddness + (isLatin ? costOfOtherAccents(passage, text, costs) : 0);
+/** Each name with how much there is of it, which is never negative. */
+export type Signs = [name: string, size: number][];
+
+const baseLetters = new Intl.Collator("en", { sensitivity: "case" });
+
+export const sortsOf = ({ steps }: Chain): Sort[] =>
+  steps.map(({ was, readAs }) => (was && was !== readAs.page ? "legacy" : readAs.western ? "western" : "unicode"));
+
+/** Any bytes are text in some code page, so the rarer a misreading is, the more of its finds are chance. */
+export const signsOfPrior = (prior: number): Signs => [
+  ["any repair", 1],
+  ["rare misreading", -Math.log(prior)],
+];
+
+/** `text` is the passage with the `chain` of wrong decodings undone. */
+export function signsOfAccident(passage: string, text: string, chain: Chain, costs: Costs): Signs {
+  const changed = passage.match(/[^\0-\x7f]/g)?.filter((one) => !text.includes(one)) ?? [];
+  // Each character is a sign too, since some are changed by accident far more often than others.
+  const each: Signs = Array.from(new Set(changed), (one) => [one, 1]);
+  const signs = [...each, ...signsOfPrior(chain.steps.reduce((all, { readAs }) => all * readAs.prior, 1))];
+  if (sortsOf(chain).every((sort) => sort === "western")) return signs;
+  const gain = Math.max(0, costs.costIfClean(passage) - costs.costOf(text));
+  const words = costs.wordsIn(passage);
+  return signs.concat([
+    ["odd words", costs.inLanguage(text) - costs.costOf(text)],
+    ["untypical text", Math.log1p(Math.max(0, costs.surpriseOf(text)))],
+    ["no letters", Number(!costs.wordsIn(text).some((word) => /\p{L}/u.test(word.text)))],
+    ["gain by lone characters", (gain * words.filter((word) => /^.["']*$/.test(word.text)).length) / words.length],
+    // A language without a model may be a modelled one with other accents, and has each of them many times.
+    ["only other accents", Number(baseLetters.compare(passage, text) === 0)],
+    ["gain by repeats", (gain * (changed.length - each.length)) / (changed.length || 1)],
+  ]);
 }
 
-/**
- * A language without a model may be a modelled one with other accents, and the Haitian "mèkredi" would read better as
- * "mäkredi". However often a letter comes, changing it gains no more than such a language would pay for having it.
- */
-function costOfOtherAccents(passage: string, text: string, costs: Costs): number {
-  const { variant, newLetter, rareOutlier } = costs.models.prices;
-  const changed = new Set(passage.match(/[^\0-\x7f]/g)?.filter((one) => !text.includes(one))).size;
-  const intruders = new Set(passage.match(INTRUDER)).size;
-  const letters = text.match(/\p{L}/gu)?.length ?? 0;
-  const most = (variant + changed * newLetter + intruders * rareOutlier) / NAT + letters * NEIGHBOUR_LETTER_NATS;
-  const excess = Math.max(0, costs.costOf(passage) - costs.costOf(text) - most);
-  // The commonest such accident is a macron for a circumflex. Each weighs as an edit, and an intruder makes up for one.
-  const parts = text.normalize("NFD").split("\u0304");
-  const macrons = parts.join("\u0302").normalize() === passage ? parts.length - 1 : 0;
-  // Clean text pays little for a soft hyphen or a lone accent, so a letter must not gain by becoming one.
-  const hides = text.match(/[\p{Cf}\p{Sk}]/gu)?.some((sign) => !passage.includes(sign));
-  // Soft hyphens, and the eth "Ð" that people type for "Đ", look right to a reader, and so are weak signs of garbling.
-  const unseen = (passage.match(HYPHENATION) && !text.includes("\xad")) || passage.replaceAll("Ð", "Đ") === text;
-  return excess + (macrons - Math.sign(intruders)) * LATER_EDIT_NATS + (hides || unseen ? rareOutlier / NAT : 0);
+/** The logarithm of the factor by which some signs lower the odds of a repair. It pays as the dearest of its steps. */
+export function priceOf(signs: Signs, sorts: Sort[], { counts: { prices } }: Costs): number {
+  const under = (sort: Sort): number => signs.reduce((sum, [name, size]) => sum + size * (prices[sort][name] ?? 0), 0);
+  return Math.max(...sorts.map(under));
 }

@@ -1,12 +1,9 @@
 /** A sequence of wrong decodings, and what it makes of words. */
 
-import { LATER_EDIT_NATS, ODD_REPAIR_SURCHARGE, WORD_CONTEXT_LENGTH } from "../model/parameters.js";
+import { LATER_EDIT_NATS, WORD_CONTEXT_LENGTH } from "../model/parameters.js";
 import { type Costs, remembered } from "./costs.js";
 import { partsOf, type Step, undo } from "./undo.js";
 import type { Draft } from "./utf8.js";
-
-/** Letters that chance does not put together, however rare their language. */
-const LATIN_WORD = /^(?=.*[a-z]{2})[\p{sc=Latin}\p{M}\p{Lm}']+$/u;
 
 export interface Undone {
   text: string;
@@ -57,16 +54,6 @@ export class Chain {
   /** In nats: how much less a text costs with the steps undone. */
   gainOn(text: string): number {
     return this.costs.costOf(text) - this.costs.costOf(this.costs.mapWords(text, (word) => this.textOf(word)));
-  }
-
-  /** In nats, for what the chain has made of a text. Among so many readings, some odd text is bound to become other odd text. */
-  surchargeOn(result: string): number {
-    const { steps, costs } = this;
-    if (steps.every(({ was, readAs }) => readAs.western && (!was || was === readAs.page))) return 0;
-    const isCommon = steps.every(({ was, readAs }) => !was || readAs.western);
-    const odd = costs.wordsIn(result).filter(({ text }) => !(isCommon && LATIN_WORD.test(text)));
-    const surprise = odd.reduce((sum, { text }) => sum + Math.max(0, costs.surpriseOf(text)), 0);
-    return surprise * (isCommon || costs.languageOf(result) ? ODD_REPAIR_SURCHARGE : 1);
   }
 
   /** One step can bring out a space, and so several words. */

@@ -1,9 +1,8 @@
 /**
- * A model of the words that real files have and no language expects: formulas, drawings, soft hyphens, rare names,
- * letters of the wrong alphabet. Such a word is ASCII, which the language models price, with other characters put into
- * it. Each of those is priced by its kind, given the kind before it, and is cheaper where the text has had one like it.
+ * A model of the words that real files have and no language expects: formulas, drawings, rare names, letters of the wrong
+ * alphabet. Each character is priced by its kind, given the kind before it, and is cheaper where the text has had one
+ * like it. A name is ASCII, which the language models price, with other characters put into it.
  */
-import { FORMULA_SIGN_NATS } from "../model/parameters.js";
 
 /** A character is of the first kind that it matches. The first three are ASCII. */
 const KINDS = [
@@ -37,16 +36,6 @@ const KINDS = [
 export const KIND_COUNT: number = KINDS.length;
 export const ASCII_KINDS = 3;
 const EDGE = 2;
-
-/** Greek letters, operators and small digits, between names as short as "sin" or after one like "PPAR"; or ångströms and diameters. */
-const FORMULA =
-  /^(?:[A-Z]{4,6}(?=[α-ω])|[ÅØß](?=[²³±·]))?(?:[A-Za-z]{0,3}[α-ωΓΔΘΛΞΠΣΦΨΩµ°·‰′\p{Sm}\p{No}](?<![\0-\x7f]))+\d?[A-Za-z]{0,3}[@-~]?$/u;
-
-/** Some accented letters, each once, as tests and patterns have them: "àñé", "[éèê]". */
-const SAMPLE = /^(?=(?:[ß-ïñ-öø-ü]{2,16}|[À-ÏÑ-ÖØ-Ü]{2,16})["'\]]*$)(?!.*([^"'\]]).*\1)/;
-
-/** Each letter twice or more, as in "ГГГГММДД" for a date. */
-const PLACEHOLDER = /^(?:(\p{L})\1+(?!\1))+["']*$/u;
 
 const knownKinds = new Map<number, number>();
 
@@ -95,8 +84,8 @@ const NEAR = 8;
 /** The characters that a text has had so far, but for ASCII. */
 export class History {
   last: number[] = [];
-  /** Whether the last character went on in the order of the codes. */
-  inOrder = false;
+  /** 1 if the last character went on in the order of the codes, 2 if it was a repeat, and otherwise 0. */
+  trend = 0;
 
   constructor(readonly seen: Set<number> = new Set()) {}
 
@@ -106,23 +95,23 @@ export class History {
   }
 
   add(code: number): void {
-    this.inOrder = this.stepTo(code) <= NEAR;
+    this.trend = code === this.last[0] ? 2 : Number(this.stepTo(code) <= NEAR);
     this.seen.add(code);
     this.last = this.last.length > 0 ? [code, this.last[0]] : [code];
   }
 }
 
-/** All are costs in nats, but for `weights`. */
+/** The numbers are costs in nats, but for `weights`. */
 export interface CharacterCounts {
-  /** That a word is of this sort. */
-  word: number;
+  /** Whether a word's ASCII letters are priced here too, as those of a formula are, and not by the language models. */
+  spelt: boolean;
   /** By context, then by kind. */
   transitions: number[][];
   /** Within its kind, or within the ASCII letters: each of `characters`; and by kind, any other. */
   characters: string;
   costs: number[];
   unseen: number[];
-  /** The share of each of `chancesOf`: as a rule, and where the characters have been in order. */
+  /** The share of each of `chancesOf`: for each `trend`. */
   weights: number[][];
 }
 
@@ -139,20 +128,21 @@ export class CharacterModel {
   }
 
   /**
-   * The probability of a character that is not ASCII: by the counts; as one that was seen; as one of the last one's
-   * kind, or of its block of Unicode; as the next in order, or one soon after.
+   * The probability of a character that is not ASCII: by the counts; as one that was seen; as the last one again, or
+   * one of its kind, or of its block of Unicode; as the next in order, or one soon after.
    */
   chancesOf({ context, kind, code }: Transition, history: History): number[] {
     const { seen, last } = history;
-    const inKind = Math.exp(-(this.costs.get(code) ?? this.counts.unseen[kind]));
+    const inKind = Math.exp(-this.costOf(code, kind));
     const counted = (Math.exp(-this.counts.transitions[context][kind]) * inKind) / this.nonAscii[context];
     const step = history.stepTo(code);
     return [
       counted,
       seen.size === 0 ? counted : Number(seen.has(code)) / seen.size,
       ...(last.length === 0
-        ? [counted, counted, counted, counted]
+        ? [counted, counted, counted, counted, counted]
         : [
+            Number(code === last[0]),
             kind === kindOf(last[0]) ? inKind : 0,
             Number(code >> 7 === last[0] >> 7) / 0x80,
             Number(step === 1) / last.length,
@@ -163,24 +153,28 @@ export class CharacterModel {
 
   /** A word's ASCII, and in nats what the word costs beyond that. */
   read(word: string, history: History): { ascii: string; cost: number } {
-    const { transitions, weights } = this.counts;
+    const { transitions, weights, spelt } = this.counts;
     const result = { ascii: "", cost: 0 };
     for (const transition of transitionsOf(word)) {
-      const { context, kind, code, ascii } = transition;
+      const { context, kind, code } = transition;
+      const ascii = spelt && kind !== EDGE ? "" : transition.ascii;
       result.ascii += ascii;
       if (kind < ASCII_KINDS) {
-        if (context >= ASCII_KINDS) result.cost += transitions[context][kind];
+        if (spelt || context >= ASCII_KINDS) result.cost += transitions[context][kind];
+        if (spelt && kind !== EDGE) result.cost += this.costOf(code, kind);
         continue;
       }
-      const shares = weights[Number(history.inOrder)];
+      const shares = weights[history.trend];
       const chance = this.chancesOf(transition, history).reduce((sum, one, at) => sum + one * shares[at], 0);
       history.add(code);
       // The language models charge for the base letter, so only the choice among its forms is left to pay.
-      const paid = ascii === "" ? 0 : (this.costs.get(ascii.toLowerCase().charCodeAt(0)) ?? 0);
+      const paid = ascii === "" ? 0 : this.costOf(ascii.toLowerCase().charCodeAt(0), 0);
       result.cost += Math.max(0, -Math.log(chance * this.nonAscii[context]) - paid);
     }
-    const signs = [FORMULA, SAMPLE, PLACEHOLDER].some((form) => form.test(word)) && word.match(/([^\0-\x7f])\1*/g);
-    if (!signs || result.cost < signs.length * FORMULA_SIGN_NATS) return result;
-    return { ascii: word.replace(/[^\0-\x7f]+/g, " ").trim(), cost: signs.length * FORMULA_SIGN_NATS };
+    return result;
+  }
+
+  private costOf(code: number, kind: number): number {
+    return this.costs.get(code) ?? this.counts.unseen[kind];
   }
 }

@@ -88,7 +88,7 @@ export class Mender {
     const { costs, utf8, quick } = this.search;
     const surprises = words.map(({ text }) => costs.surpriseOf(text));
     // The commonest mistake needs no search, and so is found however many stranger words there are.
-    const [readAs] = misreadingsFor("", costs.models.tables);
+    const [readAs] = misreadingsFor(costs.models.tables);
     if (utf8 && words.some(({ text }) => /[Â-ô][^\0-\x7fÀ-ÿ]/.test(text) && readAs.mayBeUtf8(text)))
       chains.push(clean.followedBy({ was: undefined, readAs }));
     const strange = [...words.keys()].filter((at) => surprises[at] > SWITCH_BETWEEN_FIELDS_NATS);
@@ -154,7 +154,8 @@ export class Mender {
     const elsewhere = new Set<number>();
     for (const [at, { text }] of words.entries())
       for (const one of path[at].before ? "" : text) if (one > "\x7f") elsewhere.add(one.codePointAt(0) as number);
-    const passage = passageOf(this.text, words, own.length > 2 * changed.length ? changed : own);
+    const isLong = words[own[own.length - 1]].end - words[own[0]].start > PASSAGE_LENGTH;
+    const passage = passageOf(this.text, words, isLong && own.length > 2 * changed.length ? changed : own);
     // The oddest few among many clean words are bound to look better as something else, each of them.
     const logOdds = logOddsOf(chain, words, path);
     // A phrase is seldom garbled in part.

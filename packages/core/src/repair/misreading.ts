@@ -87,11 +87,10 @@ export class Misreading {
     return false;
   }
 
-  /** Whether a text lists characters in this page's order, or draws with a few. Any page makes a list or a pattern of that. */
-  isPattern(text: string): boolean {
+  /** Whether a text lists characters in this page's order. Its bytes are then a list in any page, and tell nothing. */
+  isInOrder(text: string): boolean {
     const rest = text.replace(/[\0-\x7f]+/g, "");
-    if (/^[\u2500-\u25ff]{7,}$/.test(rest) && new Set(rest).size <= 3) return true;
-    const codes = rest.length > 12 ? Array.from(rest, (one) => this.codeOf(one.charCodeAt(0)) ?? STRAY) : [];
+    const codes = rest.length > 9 ? Array.from(rest, (one) => this.codeOf(one.charCodeAt(0)) ?? STRAY) : [];
     return 6 * codes.filter((code, at) => code <= codes[at - 1]).length < codes.length;
   }
 
@@ -134,7 +133,7 @@ export class Misreading {
 const known = new WeakMap<Tables, Misreading[]>();
 
 /** The likeliest first. Pages of pairs take a while to unpack, and are left out for a word that has none of their scripts. */
-export function misreadingsFor(word: string, tables: Tables): Misreading[] {
+export function misreadingsFor(tables: Tables, word?: string): Misreading[] {
   let all = known.get(tables);
   if (!all) {
     const placeOf = ({ page }: Misreading): number => USUAL.indexOf(page.encoding.name);
@@ -142,5 +141,5 @@ export function misreadingsFor(word: string, tables: Tables): Misreading[] {
     all.sort((a, b) => b.prior - a.prior || placeOf(a) - placeOf(b));
     known.set(tables, all);
   }
-  return /[\u2e80-\uf8ff\uff00-\uffef]/.test(word) ? all : all.filter(({ page }) => page.single);
+  return !word || /[\u2e80-\uf8ff\uff00-\uffef]/.test(word) ? all : all.filter(({ page }) => page.single);
 }

@@ -8,7 +8,7 @@ import type { Language } from "../model/language.js";
 import * as parameters from "../model/parameters.js";
 import type { Page } from "../model/tables.js";
 import type { Rules } from "../options.js";
-import { costOfAccident } from "./accident.js";
+import { priceOf, signsOfAccident, signsOfPrior, sortsOf } from "./accident.js";
 import type { Chain } from "./chain.js";
 import { type Costs, HYPHENATION, remembered } from "./costs.js";
 import { type Misreading, misreadingsFor } from "./misreading.js";
@@ -33,8 +33,6 @@ export interface Search {
 
 /** The likeliest first. The passage as it stands is not among them. */
 export function originsOf(passage: string, clean: Chain, search: Search): Origin[] {
-  // A row of lone hanzi is a dictionary's, however rare they are.
-  if (/^\p{ASCII}*(?:\p{sc=Han}[\0-@[-`{-~]+)+\p{sc=Han}\p{ASCII}*$/u.test(passage)) return [];
   const explorer = new Explorer(passage, search);
   explorer.extend(clean, passage, 0);
   return explorer.found.filter(({ text }) => text !== passage).sort((a, b) => b.weight - a.weight);
@@ -74,7 +72,7 @@ class Explorer {
     const strangest = words[surprises.indexOf(Math.max(...surprises))];
     // No reading gains much more than it would if all its words were typical.
     const promise = surprises.reduce((sum, surprise) => sum + Math.max(0, surprise), 0) / temperature;
-    const misreadings = misreadingsFor(strangest, tables);
+    const misreadings = misreadingsFor(tables, strangest);
     const after = (readAs: Misreading, was?: Page): Chain => chain.followedBy({ was, readAs });
     const slack = parameters.SWITCH_BETWEEN_FIELDS_NATS;
 
@@ -98,18 +96,14 @@ class Explorer {
     if (western && legacy.allows(western.page.encoding))
       this.add(this.originOf(after(western, western.page), prior + Math.log(chain.steps.at(-1)?.readAs.prior ?? 1)));
 
-    // The ASCII around the words says less of their language than they do.
-    const letters = (text.match(/[^\0-@[-`{-\x7f]/g)?.length ?? 0) + 2 * words.join("").length;
-    const brevity = parameters.SHORT_REPAIR_NATS / letters;
-    // A legacy file that is opened as Western is as common as UTF-8 that is, and is always tried.
-    const isPlain = (readAs: Misreading): boolean => readAs.western && chain.steps.length === 0;
-    const oddsOf = (readAs: Misreading, factor = readAs.prior): number =>
-      Math.log(factor * (isPlain(readAs) ? 1 : parameters.MISREAD_LEGACY_FACTOR)) - brevity;
+    const oddsOf = (readAs: Misreading, chance = readAs.prior): number =>
+      Math.log(chance) - priceOf(signsOfPrior(readAs.prior), ["legacy"], costs);
     // A reading must also make up for what the model of characters gains on the text as it stands.
-    const gained = promise > brevity ? (costs.inLanguage(text) - costs.costIfClean(text)) / temperature : 0;
+    const gained = promise > 0 ? (costs.inLanguage(text) - costs.costIfClean(text)) / temperature : 0;
     const legacyWays = waysOf(misreadings, (readAs) => {
-      const isHopeless = promise + oddsOf(readAs) < Math.max(0, gained - slack) && !isPlain(readAs);
-      if (isHopeless || !bytesOf(strangest, readAs) || readAs.isPattern(text)) return undefined;
+      // A legacy file that is opened as Western is as common as UTF-8 that is, and is always tried.
+      const isHopeless = promise + oddsOf(readAs) < Math.max(0, gained - slack) && !(readAs.western && !chain.before);
+      if (isHopeless || !bytesOf(strangest, readAs) || readAs.isInOrder(text)) return undefined;
       return costs.mapWords(text, (word) => bytesOf(word, readAs) ?? "");
     });
     for (const way of legacyWays) {
@@ -118,7 +112,7 @@ class Explorer {
       const bytes = new Uint8Array(way.key.length).map((_, at) => way.key.charCodeAt(at));
       // As in detection, UTF-8 is taken at its word, however common a hanzi its bytes would be.
       if (utf8 && platform.isUtf8(bytes) && this.best > unchanged) return;
-      this.detect(chain, bytes, way.readAs, prior + oddsOf(way.readAs, way.prior), brevity);
+      this.detect(chain, bytes, way.readAs, prior + Math.log(way.prior));
     }
   }
 
@@ -128,7 +122,7 @@ class Explorer {
   }
 
   /** The detector shares out the bytes' probability among the encodings. Its best reading puts that on this scale. */
-  private detect(chain: Chain, bytes: Uint8Array, readAs: Misreading, prior: number, brevity: number): void {
+  private detect(chain: Chain, bytes: Uint8Array, readAs: Misreading, prior: number): void {
     const { costs, legacy } = this.search;
     const { candidates, method } = detectUnder(bytes, legacy);
     let scale: number | undefined;
@@ -145,7 +139,7 @@ class Explorer {
       // A hint settles even a short passage, unless that fits it as it stands.
       const [before, after] = [this.passage, origin.text].map((text) => costs.languageOf(text)?.tag ?? null);
       const isHinted = legacy.prefersEncoding(was.encoding) || legacy.prefersLanguage(after);
-      const hint = isHinted && !legacy.prefersLanguage(before) ? brevity + Math.log(parameters.PREFERRED_FACTOR) : 0;
+      const hint = isHinted && !legacy.prefersLanguage(before) ? 2 * Math.log(parameters.PREFERRED_FACTOR) : 0;
       const own = origin.weight + this.shareOf(pages, costs.languageOf(origin.text));
       scale ??= own - Math.log(candidate.confidence);
       const usage = pages.reduce((sum, { encoding }) => sum + encoding.usage, 0);
@@ -158,8 +152,8 @@ class Explorer {
     const { costs } = this.search;
     const text = costs.mapWords(this.passage, (word) => chain.textOf(word));
     const edits = this.given.reduce((sum, word) => sum + editsOf(chain, word), 0);
-    const assumed = edits + costOfAccident(this.passage, text, chain, costs);
-    return { text, chain, weight: prior - (costs.costOf(text) + assumed) / costs.models.temperature };
+    const price = priceOf(signsOfAccident(this.passage, text, chain, costs), sortsOf(chain), costs);
+    return { text, chain, weight: prior - price - (costs.costOf(text) + edits) / costs.models.temperature };
   }
 
   /** The logarithm of the share of a language's legacy text that is in some pages; of all legacy text, if it has none there. */

@@ -1,5 +1,6 @@
 /** Which words of a text were garbled in which way: the cheapest path through them, by Viterbi's algorithm. */
 import { LATER_EDIT_NATS, SWITCH_BETWEEN_FIELDS_NATS, SWITCH_WITHIN_PHRASE_NATS } from "../model/parameters.js";
+import { priceOf, sortsOf } from "./accident.js";
 import type { Chain } from "./chain.js";
 import type { Costs } from "./costs.js";
 import { Gap, type Word } from "./words.js";
@@ -46,8 +47,9 @@ function cheapestPath(words: Word[], gaps: Uint8Array, chains: Chain[], costs: C
       if (!one) return Number.POSITIVE_INFINITY;
       const bonus =
         one.text !== text && one.cost === 0 ? (bonuses[state] ?? 0) + (chains[state].support.get(text) ?? 0) : 0;
-      const surcharge = one.text === text ? 0 : chains[state].surchargeOn(one.text);
-      return least + one.cost + (isContested ? costs.costOf(one.text) : 0) + surcharge - bonus;
+      const oddness = one.text === text ? 0 : costs.inLanguage(one.text) - costs.costOf(one.text);
+      const price = oddness && priceOf([["odd words", oddness]], sortsOf(chains[state]), costs);
+      return least + one.cost + (isContested ? costs.costOf(one.text) : 0) + price - bonus;
     });
   }
   const path = new Array<Chain>(words.length);

@@ -20,7 +20,7 @@ export interface Trial extends Sample {
 }
 
 /** A language in one of its usual encodings, with the text that this can write. */
-interface Voice {
+export interface Voice {
   encoding: Encoding;
   weight: number;
   prose: string[];
@@ -67,7 +67,7 @@ export function mixtureOf(entries: LanguageEntry[], corpora: Corpora, real: Samp
   return trials;
 }
 
-function voicesOf(entries: LanguageEntry[], { languages }: Corpora): Voice[] {
+export function voicesOf(entries: LanguageEntry[], { languages }: Corpora): Voice[] {
   return entries.flatMap((entry) =>
     usualEncodings(entry).flatMap((encoding) => {
       const rivals = entries.filter((other) => usualEncodings(other).includes(encoding));

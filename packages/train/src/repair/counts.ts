@@ -1,4 +1,4 @@
-/** What `repair` knows of clean text beyond the language models, counted from real files. */
+/** What `repair` knows of clean text beyond the language models, counted from real files and from notation. */
 import type { Models } from "#core";
 import {
   ASCII_KINDS,
@@ -6,73 +6,64 @@ import {
   type CharacterCounts,
   CharacterModel,
   Costs,
+  type Counts,
   History,
   KIND_COUNT,
   kindOf,
   lengthsOf,
-  remembered,
   transitionsOf,
   wordsIn,
 } from "#core/internal";
+import { sum } from "../compile/smoothing.js";
+import { type CleanText, spread } from "./texts.js";
 
-/** Beside the models. scripts/build.js makes a module of the shipped one. */
-export const REPAIR_FILE = "repair.json";
-
-/** No package gives more lines, which bounds the time. */
-const MAX_LINES_PER_PACKAGE = 1500;
+/** No text gives more lines, which bounds the time. */
+const MAX_LINES = 1500;
 const ROUNDS = 30;
 const EAST_ASIAN = 0x2e80;
 
-/** A line's words that the package has not had before. A package weighs as the square root of their number. */
+/** A line's words that its text has not had before. A text weighs as the square root of their number. */
 interface Line {
-  source: string;
+  text: CleanText;
   words: string[];
   /** How many words it has in all, those in ASCII too. */
   length: number;
   weight: number;
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 const rounded = (number: number, places = 1): number => Number(number.toFixed(places));
 const costOf = (share: number): number => rounded(-Math.log(share));
 
-/** The content of that file. The same texts and models give the same bytes. */
-export function countForRepair(texts: { package: string; text: string }[], models: Models): string {
-  const lines = linesOf(texts, models);
+export function countClean(texts: CleanText[], models: Models): Omit<Counts, "prices"> {
+  const [real, notation] = ["real", "notation"].map((wanted) =>
+    texts.filter(({ kind }) => kind === wanted).flatMap((text) => linesOf(text, models)),
+  );
   const costs = new Costs(models);
-  const typical = fitTypicalWord(lines, (word) => costs.inLanguage(word));
+  const typicalWord = fitTypicalWord(real, (word) => costs.inLanguage(word));
   const isOdd = (word: string): boolean =>
-    costs.inLanguage(word) > sum(lengthsOf(word).map((length, at) => length * typical[at])) + ODD_MARGIN;
-  const odd = lines.map((line) => ({ ...line, words: line.words.filter(isOdd) }));
-  const share = sum(odd.map(({ words, weight }) => words.length * weight)) / sum(lines.map((l) => l.length * l.weight));
-  const counts = { word: costOf(share), ...countCharacters(odd), weights: [] };
-  const fields = Object.entries({ typicalWord: typical, ...counts, weights: fitWeights(odd, counts) });
-  const json = `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
-  return json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    costs.inLanguage(word) > sum(lengthsOf(word).map((length, at) => length * typicalWord[at])) + ODD_MARGIN;
+  const odd = real.map((line) => ({ ...line, words: line.words.filter(isOdd) }));
+  const share = sum(odd.map(({ words, weight }) => words.length * weight)) / sum(real.map((l) => l.length * l.weight));
+  const characters = [odd, notation].map((lines) => {
+    const counts = { spelt: lines === notation, ...countCharacters(lines), weights: [] };
+    return { ...counts, weights: fitWeights(lines, counts) };
+  });
+  return { typicalWord, word: costOf(share), characters };
 }
 
 /** In nats. A word that costs this much more than a typical one is not of any language that has a model. */
 const ODD_MARGIN = 3;
 
-function linesOf(texts: { package: string; text: string }[], { tables }: Models): Line[] {
-  const packages = new Map<string, Set<string>>();
-  for (const { package: name, text } of texts) {
-    const own = remembered(packages, name, () => new Set<string>());
-    for (const line of text.split("\n")) if (/[^\0-\x7f]/.test(line)) own.add(line.trim());
-  }
-  return [...packages].flatMap(([source, all]) => {
-    const stride = Math.ceil(all.size / MAX_LINES_PER_PACKAGE);
-    const seen = new Set<string>();
-    const isNew = (word: string): boolean => /[^\0-\x7f]/.test(word) && !seen.has(word) && !!seen.add(word);
-    const lines = [...all]
-      .filter((_, at) => at % stride === 0)
-      .map((line) => ({
-        words: wordsIn(line, tables).flatMap(({ text }) => text.split(BEYOND_BYTES).filter(isNew)),
-        length: line.split(/\s+/).length,
-      }))
-      .filter(({ words }) => words.length > 0);
-    return lines.map((line) => ({ ...line, source, weight: 1 / Math.sqrt(seen.size) }));
-  });
+function linesOf(text: CleanText, { tables }: Models): Line[] {
+  const seen = new Set<string>();
+  const isNew = (word: string): boolean => /[^\0-\x7f]/.test(word) && !seen.has(word) && !!seen.add(word);
+  const lines = spread(text.lines, MAX_LINES)
+    .map((line) => ({
+      words: wordsIn(line, tables).flatMap((word) => word.text.split(BEYOND_BYTES).filter(isNew)),
+      length: line.split(/\s+/).length,
+    }))
+    .filter(({ words }) => words.length > 0);
+  return lines.map((line) => ({ ...line, text, weight: text.weight / Math.sqrt(seen.size) }));
 }
 
 /** By least absolute deviations, so that the odd words do not pull it up: each coefficient in turn is a weighted median. */
@@ -98,10 +89,10 @@ function fitTypicalWord(lines: Line[], cost: (word: string) => number): number[]
 }
 
 /**
- * What a package does once it does often, so each adds only the square root of its count. Both tables are smoothed by
+ * What a text does once it does often, so each adds only the square root of its count. Both tables are smoothed by
  * Witten and Bell's method, towards even chances.
  */
-function countCharacters(lines: Line[]): Omit<CharacterCounts, "word" | "weights"> {
+function countCharacters(lines: Line[]): Omit<CharacterCounts, "spelt" | "weights"> {
   const rows = Array.from({ length: 2 * KIND_COUNT }, () => new Array<number>(KIND_COUNT).fill(0));
   const byKind = Array.from({ length: KIND_COUNT }, () => new Map<number, number>());
   const times = new Map<string, number>();
@@ -110,10 +101,11 @@ function countCharacters(lines: Line[]): Omit<CharacterCounts, "word" | "weights
     times.set(event, before + 1);
     return Math.sqrt(before + 1) - Math.sqrt(before);
   };
-  for (const { words, source } of lines) {
+  for (const { words, text } of lines) {
+    const { name, weight } = text;
     for (const { context, kind, code } of words.flatMap(transitionsOf)) {
-      rows[context][kind] += growthOf(`${source} ${context} ${kind}`);
-      byKind[kind].set(code, (byKind[kind].get(code) ?? 0) + growthOf(`${source} ${code}`));
+      rows[context][kind] += weight * growthOf(`${name} ${context} ${kind}`);
+      byKind[kind].set(code, (byKind[kind].get(code) ?? 0) + weight * growthOf(`${name} ${code}`));
     }
   }
   const sizes = new Array<number>(KIND_COUNT).fill(0);
@@ -141,17 +133,17 @@ function countCharacters(lines: Line[]): Omit<CharacterCounts, "word" | "weights
 /** By expectation and maximisation, with each line as a text. */
 function fitWeights(lines: Line[], counts: CharacterCounts): number[][] {
   const model = new CharacterModel(counts);
-  const byOrder: { chances: number[]; weight: number }[][] = [[], []];
+  const byTrend: { chances: number[]; weight: number }[][] = [[], [], []];
   for (const { words, weight } of lines) {
     const history = new History();
     for (const transition of words.flatMap(transitionsOf).filter(({ kind }) => kind >= ASCII_KINDS)) {
       // East Asian text would swamp the signs and accents, whose cost matters far more.
       if (history.last.length > 0 && transition.code < EAST_ASIAN)
-        byOrder[Number(history.inOrder)].push({ chances: model.chancesOf(transition, history), weight });
+        byTrend[history.trend].push({ chances: model.chancesOf(transition, history), weight });
       history.add(transition.code);
     }
   }
-  return byOrder.map((events) => {
+  return byTrend.map((events) => {
     let weights = events[0]?.chances.map(() => 1) ?? [];
     for (let round = 0; round < ROUNDS; round++) {
       const shares = weights.map(() => 0);

@@ -110,10 +110,10 @@ const FORMATS = {
   },
   geonames: {
     kind: "names",
-    read(bytes, text, { countries = [] }) {
+    read(bytes, text, { locale, countries = [] }) {
       if (!parsedPlaces.has(bytes)) parsedPlaces.set(bytes, JSON.parse(text()));
       const places = parsedPlaces.get(bytes) as Place[];
-      return evenly(places.filter(({ country }) => countries.includes(country)).map(({ name }) => name));
+      return evenly(places.filter(({ country }) => !locale || countries.includes(country)).map(({ name }) => name));
     },
   },
   /** MeCab's dictionary rows: the word, two context ids, a cost, and in the twelfth column the reading. */
