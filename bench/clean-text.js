@@ -1,6 +1,6 @@
 /**
- * Text that `repair` must leave alone, in two parts with no line in common. Numbers are set on the `fit` part. The
- * `sealed` part only gives figures.
+ * Text that `repair` must leave alone, in two parts. Numbers are set on the `fit` part, and the `sealed` part only gives
+ * figures. Their formulas come from one grammar, so the short ones are in both.
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { allFakers } from "@faker-js/faker";
@@ -9,17 +9,18 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { BUILT_IN_MANIFEST, readManifest } from "../dist/train/src/manifest.js";
 import { hasMojibake } from "../dist/train/src/real/mojibake.js";
 import { obtainRealFiles, realTexts } from "../dist/train/src/real/real.js";
+import { hyphenated } from "../dist/train/src/repair/clean-lines.js";
 import { obtainAll } from "../dist/train/src/sources/store.js";
+import { garbledWordTest } from "./garbled-words.js";
 import { shuffled } from "./strings.js";
-
-/** Where a syllable starts, roughly, in the Latin, Cyrillic and Greek alphabets. */
-const SYLLABLE =
-  /(?<=\p{L}[aeiouyаеиоуыяαεηιου][lmnrsлнр]?)(?=[b-df-hj-np-tv-zб-джзк-нп-тф-шκ-νπ-τ][aeiouаеиоуαεηιο]\p{L})/gu;
 
 const distinct = (lines) => [...new Set(lines)].filter((line) => /[^\p{ASCII}]/u.test(line));
 
-/** Every line and cell has a character that is not ASCII, and stands once. */
-export async function cleanText(part) {
+/**
+ * Every line and cell has a character that is not ASCII, and stands once. `garbled` has the lines of code, and their
+ * hyphenated copies, that are not clean by the word lists.
+ */
+export async function cleanText(part, mirror) {
   const manifest = await readManifest(BUILT_IN_MANIFEST);
   const linesOf = async (own) =>
     distinct(
@@ -28,9 +29,12 @@ export async function cleanText(part) {
       ),
     );
   const known = new Set(part === "sealed" ? await linesOf("fit") : []);
-  const code = (await linesOf(part)).filter((line) => !known.has(line));
+  const hasGarbledWord = await garbledWordTest(manifest, mirror);
+  const own = (await linesOf(part)).filter((line) => !known.has(line));
+  const [code, garbled] = [false, true].map((wanted) => own.filter((line) => hasGarbledWord(line) === wanted));
+  const copiesOf = (lines) => lines.map(hyphenated).filter((line) => line.includes("\xad"));
   const names = part === "sealed" ? fakedNames() : await placeNames(manifest);
-  const strings = code.flatMap((line) => Array.from(line.matchAll(/(["'])([^"'\\]{1,24})\1/g), (match) => match[2]));
+  const strings = own.flatMap((line) => Array.from(line.matchAll(/(["'])([^"'\\]{1,24})\1/g), (match) => match[2]));
   const capitals = names.filter((_, at) => at % 8 === 0).map((name) => name.toUpperCase());
   const sets = {
     code,
@@ -40,10 +44,8 @@ export async function cleanText(part) {
       `${at},${name},${names[at + 1] ?? ""}`,
       ...(at % 2 ? [`Address: ${name} 12`] : []),
     ]),
-    hyphenated: [
-      ...hyphenatedProse(part === "sealed" ? 1 : 0),
-      ...code.map((line) => line.replace(SYLLABLE, "\xad")).filter((line) => line.includes("\xad")),
-    ],
+    hyphenated: [...hyphenatedProse(part === "sealed" ? 1 : 0), ...copiesOf(code)],
+    garbled: [...garbled, ...copiesOf(garbled)],
     strings,
   };
   return Object.fromEntries(Object.entries(sets).map(([name, lines]) => [name, shuffled(distinct(lines))]));
@@ -103,7 +105,7 @@ function hyphenatedProse(parity) {
   const pages = readdirSync(folder).filter((_, at) => at % 2 === parity);
   return pages.flatMap((name) => {
     const paragraphs = readFileSync(new URL(name, folder), "utf8").match(/(?<=<p>)[^<]+/g) ?? [];
-    const words = paragraphs.join(" ").replace(SYLLABLE, "\xad").split(/\s+/);
+    const words = hyphenated(paragraphs.join(" ")).split(/\s+/);
     const lines = [];
     while (words.length > 0) lines.push(words.splice(0, 1 + (lines.length % 8)).join(" "));
     return lines.filter((line) => line.includes("\xad") && !hasMojibake(line.replaceAll("\xad", "")));
