@@ -31,5 +31,6 @@ export * from "./model/parameters.js";
 export { isLetterShape, nextState } from "./model/shape.js";
 export { Tables } from "./model/tables.js";
 export { type Rules, rulesFor } from "./options.js";
+export { remembered } from "./remembered.js";
 export * from "./repair/index.js";
 export { EXHAUSTIVE } from "./score/pruning.js";

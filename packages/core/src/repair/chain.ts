@@ -1,7 +1,7 @@
 /** A sequence of wrong decodings, and what it makes of words. */
-
 import { LATER_EDIT_NATS, WORD_CONTEXT_LENGTH } from "../model/parameters.js";
-import { type Costs, remembered } from "./costs.js";
+import { remembered } from "../remembered.js";
+import type { Costs } from "./costs.js";
 import { partsOf, type Step, undo } from "./undo.js";
 import type { Draft } from "./utf8.js";
 

@@ -37,15 +37,11 @@ export const KIND_COUNT: number = KINDS.length;
 export const ASCII_KINDS = 3;
 const EDGE = 2;
 
-const knownKinds = new Map<number, number>();
+const knownKinds: number[] = [];
 
 export function kindOf(code: number): number {
-  let kind = knownKinds.get(code);
-  if (kind === undefined) {
-    kind = KINDS.findIndex((pattern) => pattern.test(String.fromCodePoint(code)));
-    if (code <= 0xffff) knownKinds.set(code, kind);
-  }
-  return kind;
+  knownKinds[code] ??= KINDS.findIndex((pattern) => pattern.test(String.fromCodePoint(code)));
+  return knownKinds[code];
 }
 
 /** Cyrillic and Greek letters, each followed by the Latin one that it looks like. */
@@ -111,7 +107,7 @@ export interface CharacterCounts {
   characters: string;
   costs: number[];
   unseen: number[];
-  /** The share of each of `chancesOf`: for each `trend`. */
+  /** The share of each of `chancesOf`, for each `trend`. */
   weights: number[][];
 }
 
@@ -122,9 +118,7 @@ export class CharacterModel {
 
   constructor(private readonly counts: CharacterCounts) {
     this.costs = new Map([...counts.characters].map((one, at) => [one.codePointAt(0) as number, counts.costs[at]]));
-    this.nonAscii = counts.transitions.map((row) =>
-      row.slice(ASCII_KINDS).reduce((sum, cost) => sum + Math.exp(-cost), 0),
-    );
+    this.nonAscii = counts.transitions.map((row) => row.slice(ASCII_KINDS).reduce((a, b) => a + Math.exp(-b), 0));
   }
 
   /**
@@ -136,19 +130,11 @@ export class CharacterModel {
     const inKind = Math.exp(-this.costOf(code, kind));
     const counted = (Math.exp(-this.counts.transitions[context][kind]) * inKind) / this.nonAscii[context];
     const step = history.stepTo(code);
-    return [
-      counted,
-      seen.size === 0 ? counted : Number(seen.has(code)) / seen.size,
-      ...(last.length === 0
-        ? [counted, counted, counted, counted, counted]
-        : [
-            Number(code === last[0]),
-            kind === kindOf(last[0]) ? inKind : 0,
-            Number(code >> 7 === last[0] >> 7) / 0x80,
-            Number(step === 1) / last.length,
-            Number(step <= NEAR) / NEAR / last.length,
-          ]),
-    ];
+    const again = seen.size === 0 ? counted : Number(seen.has(code)) / seen.size;
+    if (last.length === 0) return [counted, again, counted, counted, counted, counted, counted];
+    const [ofKind, ofBlock] = [kind === kindOf(last[0]) ? inKind : 0, Number(code >> 7 === last[0] >> 7) / 0x80];
+    const [next, soon] = [Number(step === 1) / last.length, Number(step <= NEAR) / NEAR / last.length];
+    return [counted, again, Number(code === last[0]), ofKind, ofBlock, next, soon];
   }
 
   /** A word's ASCII, and in nats what the word costs beyond that. */

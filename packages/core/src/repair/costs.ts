@@ -3,6 +3,7 @@ import { NAT } from "../model/format.js";
 import type { Language } from "../model/language.js";
 import type { Models } from "../model/models.js";
 import { LATER_EDIT_NATS } from "../model/parameters.js";
+import { remembered } from "../remembered.js";
 import { scoreText, type TextScore } from "../score/text.js";
 import type { Sort } from "./accident.js";
 import { type CharacterCounts, CharacterModel, History } from "./characters.js";
@@ -34,10 +35,6 @@ const RARE_HANZI = /[\ud840-\ud8bf]/g;
 const PARTS = new RegExp(`${BEYOND_BYTES.source}|( )`);
 
 const characterModels = new Map<CharacterCounts, CharacterModel>();
-
-export function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  return known.get(key) ?? ((known.has(key) ? known : known.set(key, make())).get(key) as Value);
-}
 
 export class Costs {
   private readonly scores = new Map<string, TextScore>();
@@ -89,10 +86,8 @@ export class Costs {
 
   /** How much more a word costs in its likeliest language than a typical one of its length. */
   surpriseOf(word: string): number {
-    return lengthsOf(word).reduce(
-      (rest, length, at) => rest - length * this.counts.typicalWord[at],
-      this.inLanguage(word),
-    );
+    const { typicalWord } = this.counts;
+    return lengthsOf(word).reduce((rest, length, at) => rest - length * typicalWord[at], this.inLanguage(word));
   }
 
   /** In nats. The language models take U+FFFD for a sign that the encoding is wrong; here it is only a loss. */

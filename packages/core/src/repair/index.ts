@@ -2,7 +2,7 @@
 export * from "./accident.js";
 export { Chain } from "./chain.js";
 export * from "./characters.js";
-export { Costs, type Counts, LOST, remembered } from "./costs.js";
+export { Costs, type Counts, LOST } from "./costs.js";
 export { unescaped } from "./escapes.js";
 export { misreadingsFor } from "./misreading.js";
 export { originsOf } from "./origins.js";

@@ -9,8 +9,9 @@ import {
   SWITCH_BETWEEN_FIELDS_NATS,
   SWITCH_WITHIN_PHRASE_NATS,
 } from "../model/parameters.js";
+import { remembered } from "../remembered.js";
 import { Chain } from "./chain.js";
-import { LOST, remembered } from "./costs.js";
+import { LOST } from "./costs.js";
 import { misreadingsFor } from "./misreading.js";
 import { type Origin, originsOf, type Search } from "./origins.js";
 import { logOddsOf, segment } from "./segment.js";

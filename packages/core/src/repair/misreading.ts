@@ -4,6 +4,7 @@ import { LENGTH_SHIFT } from "../model/charset.js";
 import { NO_CHARACTER, RARE_CHARACTER } from "../model/format.js";
 import { RARE_MISREADING_FACTOR, USUAL_MISREADING_FACTOR } from "../model/parameters.js";
 import type { Page, Tables } from "../model/tables.js";
+import { remembered } from "../remembered.js";
 
 /** Beside windows-1252, the defaults of programs that were told nothing, the commonest first. */
 const USUAL = "windows-1251 GBK IBM437 Shift_JIS KOI8-R IBM866 macintosh IBM850 windows-1250".split(" ");
@@ -89,9 +90,8 @@ export class Misreading {
 
   /** Whether a text lists characters in this page's order. Its bytes are then a list in any page, and tell nothing. */
   isInOrder(text: string): boolean {
-    const rest = text.replace(/[\0-\x7f]+/g, "");
-    const codes = rest.length > 9 ? Array.from(rest, (one) => this.codeOf(one.charCodeAt(0)) ?? STRAY) : [];
-    return 6 * codes.filter((code, at) => code <= codes[at - 1]).length < codes.length;
+    const codes = text.match(/[^\0-\x7f]/g)?.map((one) => this.codeOf(one.charCodeAt(0)) ?? STRAY) ?? [];
+    return codes.length > 9 && 6 * codes.filter((code, at) => code <= codes[at - 1]).length < codes.length;
   }
 
   /** Whether a text shows that it was read as ISO-8859-1, and not as windows-1252. */
@@ -134,12 +134,10 @@ const known = new WeakMap<Tables, Misreading[]>();
 
 /** The likeliest first. Pages of pairs take a while to unpack, and are left out for a word that has none of their scripts. */
 export function misreadingsFor(tables: Tables, word?: string): Misreading[] {
-  let all = known.get(tables);
-  if (!all) {
-    const placeOf = ({ page }: Misreading): number => USUAL.indexOf(page.encoding.name);
-    all = tables.pages.filter(({ encoding }) => readsAscii(encoding)).map((page) => new Misreading(page));
-    all.sort((a, b) => b.prior - a.prior || placeOf(a) - placeOf(b));
-    known.set(tables, all);
-  }
+  const placeOf = ({ page }: Misreading): number => USUAL.indexOf(page.encoding.name);
+  const all = remembered(known, tables, () => {
+    const own = tables.pages.filter(({ encoding }) => readsAscii(encoding)).map((page) => new Misreading(page));
+    return own.sort((a, b) => b.prior - a.prior || placeOf(a) - placeOf(b));
+  });
   return !word || /[\u2e80-\uf8ff\uff00-\uffef]/.test(word) ? all : all.filter(({ page }) => page.single);
 }

@@ -2,6 +2,7 @@
 import { ENCODINGS, isLegacy, UTF8 } from "../encoding/table.js";
 import { MIN_CONFIDENCE, REPAIR_PART_LENGTH } from "../model/parameters.js";
 import { type Rules, rulesFor } from "../options.js";
+import { remembered } from "../remembered.js";
 import type { EncodingName, Options } from "../types.js";
 import { Costs, LOST } from "./costs.js";
 import { type Escapes, unescaped } from "./escapes.js";
@@ -56,7 +57,7 @@ export const repair = (text: string, options?: RepairOptions): Repaired => repai
 export function repairWith(text: string, options: RepairOptions | undefined, quick: boolean): Repaired {
   if (typeof text !== "string") throw new TypeError("repair takes a string; decode bytes first, with decode()");
   const rules = rulesFor(options);
-  const { minConfidence = MIN_CONFIDENCE, exclude, escapes } = options ?? {};
+  const { minConfidence = MIN_CONFIDENCE, escapes } = options ?? {};
   if (!(typeof minConfidence === "number" && minConfidence >= 0 && minConfidence <= 1))
     throw new TypeError("minConfidence must be a number from 0 to 1");
   if (escapes !== undefined && escapes !== "json" && escapes !== "html")
@@ -65,8 +66,8 @@ export function repairWith(text: string, options: RepairOptions | undefined, qui
   const source = unescaped(text, escapes);
   if (!NON_ASCII.test(source.text)) return result;
 
-  const legacy = legacyRules.get(rules) ?? rulesFor({ ...options, exclude: [...(exclude ?? []), ...NOT_LEGACY] });
-  legacyRules.set(rules, legacy);
+  const exclude = [...(options?.exclude ?? []), ...NOT_LEGACY];
+  const legacy = remembered(legacyRules, rules, () => rulesFor({ ...options, exclude }));
   const masked = maskSyntax(source.text);
   const lossy = new Set<RepairChange>();
   for (let from = 0, to = 0; from < masked.length; from = to) {

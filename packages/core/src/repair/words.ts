@@ -2,6 +2,7 @@
 import { isLetter } from "../io/ascii.js";
 import { PASSAGE_LENGTH, WORD_CONTEXT_LENGTH } from "../model/parameters.js";
 import type { Tables } from "../model/tables.js";
+import { remembered } from "../remembered.js";
 
 export interface Word {
   text: string;
@@ -15,10 +16,11 @@ export const BEYOND_BYTES = /([\u2e80-\udfff\uff00-\uffef]+)/;
 export const NON_ASCII = /[^\0-\x7f]/;
 
 /**
- * A pattern for a space that may be a byte of UTF-8. Web pages and editors turn a no-break space into a plain one, and
- * most pages have that at 0xA0, which is in "à", "Р" and "删".
+ * A digit or a sign after a non-ASCII character may be a trail byte, a quote a curly one, and "?" any byte that was lost.
+ * A space may be a byte of UTF-8: web pages and editors turn a no-break space into a plain one, and most pages have that
+ * at 0xA0, which is in "à", "Р" and "删".
  */
-function spaceInSequence({ pages }: Tables): string {
+function restOfWord({ pages }: Tables): RegExp {
   const ofPages = pages.flatMap(({ single, charset, encoding }) => {
     if (!single || !/^windows-|^ISO-8859-[12]$/.test(encoding.name)) return [];
     const units = (from: number, to: number): string =>
@@ -29,27 +31,17 @@ function spaceInSequence({ pages }: Tables): string {
     const start = `(?:^|[\\0-\\x7f\\p{P}\\ufffd]|${rest})`;
     return [`(?<=${start}(?:${two}|${longer}(?! )${rest}{1,2}) )|(?<=${start}${longer} )(?=${rest})`];
   });
-  return `(?<=[^\\0-\\x7f] ?) (?:${ofPages.join("|")})`;
+  const space = `(?<=[^\\0-\\x7f] ?) (?:${ofPages.join("|")})`;
+  const piece = `[^\\0-\\x7f]+["']{0,3}\\d?|[A-Za-z?]+|'(?=\\p{L})|${space}`;
+  return new RegExp(`(?:${piece}){1,4096}(?:(?<=[^\\0-\\x7f]|\\?)[@-~])?`, "yu");
 }
 
 const patterns = new WeakMap<Tables, RegExp>();
-
-/** A digit or a sign after a non-ASCII character may be a trail byte, a quote a curly one, and "?" any byte that was lost. */
-function restOfWord(tables: Tables): RegExp {
-  let pattern = patterns.get(tables);
-  if (!pattern) {
-    const piece = `[^\\0-\\x7f]+["']{0,3}\\d?|[A-Za-z?]+|'(?=\\p{L})|${spaceInSequence(tables)}`;
-    pattern = new RegExp(`(?:${piece}){1,4096}(?:(?<=[^\\0-\\x7f]|\\?)[@-~])?`, "yu");
-    patterns.set(tables, pattern);
-  }
-  return pattern;
-}
-
 const NEXT = new RegExp(NON_ASCII, "g");
 
 /** Those with a non-ASCII character. */
 export function wordsIn(text: string, tables: Tables): Word[] {
-  const rest = restOfWord(tables);
+  const rest = remembered(patterns, tables, () => restOfWord(tables));
   const words: Word[] = [];
   for (let end = 0; ; ) {
     NEXT.lastIndex = end;
