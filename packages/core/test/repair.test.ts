@@ -279,6 +279,10 @@ describe("repair", () => {
     expect(repair("Bence þu anda en iyi karar bu olacak").text).toBe("Bence şu anda en iyi karar bu olacak");
   });
 
+  test("the accented words that a misreading spares speak for the language of the one that it changes", () => {
+    expect(repair("A közös költség jövõ héten esedékes").text).toBe("A közös költség jövő héten esedékes");
+  });
+
   test("takes U+0085 for an ellipsis where it ends no line", () => {
     expect(repair("Well\x85 maybe\x85").text).toBe("Well… maybe…");
     expect(repair("Well\x85maybe\nor not\x85never\n").text).toBe("Well…maybe\nor not…never\n");
