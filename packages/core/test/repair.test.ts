@@ -221,6 +221,8 @@ describe("repair", () => {
     "Address: Ðông Anh 3",
     "const ACCENTS = /[éèêëàâîïôûùç]/;",
     "si ku\xadlu\xadlekìle futhi",
+    "Letšatši le hlabile\nBatho ba tšere ditšhelete\nSetšhaba se botšišitšwe\nGo bontšhitšwe ditšhupetšo",
+    "宋知枸蓮",
   ])("leaves %j as it is", (text) => {
     expect(repair(text)).toMatchObject({ text, steps: [], changes: [] });
   });

@@ -35,21 +35,22 @@ export function undo(word: string, { was, readAs }: Step): Draft[] {
   if (!was) return fromUtf8(word, readAs);
   const { codes } = readAs.sourceOf(word);
   if (codes.includes(STRAY)) return [];
-  if (was.single) return fromSingleBytes(codes, was);
+  if (was.single) return fromSingleBytes(word, codes, was);
   // A page of pairs puts one mark for one byte or for two, and nothing tells where the next character starts.
   if (!readAs.page.single && codes.slice(0, -1).includes(MARK)) return [];
   const marks = readAs.lossy && readAs.page.single && word.includes("?");
   return [...fromPairs(codes, was, false), ...(marks ? fromPairs(codes, was, true) : [])];
 }
 
-function fromSingleBytes(codes: number[], { charset }: Page): Draft[] {
+function fromSingleBytes(word: string, codes: number[], { charset }: Page): Draft[] {
   let text = "";
   for (const code of codes) {
     const unit = code === MARK ? 0xfffd : code < 0x80 ? code : charset.singles[code];
     if (code >= 0x80 && unit < 0xa0) return [];
     text += String.fromCharCode(unit);
   }
-  return [{ text, edits: 0, choices: [] }];
+  // A text's soft hyphens cost little, so a letter that is hard to price would gain by becoming one.
+  return [{ text, edits: Math.max(0, text.split("\xad").length - word.split("\xad").length), choices: [] }];
 }
 
 /** A lost lead byte takes its trail byte with it, or all the pairs after it would be read askew. */
