@@ -11,16 +11,12 @@ import { hasMojibake } from "../dist/train/src/real/mojibake.js";
 import { obtainRealFiles, realTexts } from "../dist/train/src/real/real.js";
 import { hyphenated } from "../dist/train/src/repair/clean-lines.js";
 import { obtainAll } from "../dist/train/src/sources/store.js";
-import { garbledWordTest } from "./garbled-words.js";
 import { shuffled } from "./strings.js";
 
 const distinct = (lines) => [...new Set(lines)].filter((line) => /[^\p{ASCII}]/u.test(line));
 
-/**
- * Every line and cell has a character that is not ASCII, and stands once. `garbled` has the lines of code, and their
- * hyphenated copies, that are not clean by the word lists.
- */
-export async function cleanText(part, mirror) {
+/** Every line and cell has a character that is not ASCII, and stands once. */
+export async function cleanText(part) {
   const manifest = await readManifest(BUILT_IN_MANIFEST);
   const linesOf = async (own) =>
     distinct(
@@ -29,12 +25,9 @@ export async function cleanText(part, mirror) {
       ),
     );
   const known = new Set(part === "sealed" ? await linesOf("fit") : []);
-  const hasGarbledWord = await garbledWordTest(manifest, mirror);
-  const own = (await linesOf(part)).filter((line) => !known.has(line));
-  const [code, garbled] = [false, true].map((wanted) => own.filter((line) => hasGarbledWord(line) === wanted));
-  const copiesOf = (lines) => lines.map(hyphenated).filter((line) => line.includes("\xad"));
+  const code = (await linesOf(part)).filter((line) => !known.has(line));
   const names = part === "sealed" ? fakedNames() : await placeNames(manifest);
-  const strings = own.flatMap((line) => Array.from(line.matchAll(/(["'])([^"'\\]{1,24})\1/g), (match) => match[2]));
+  const strings = code.flatMap((line) => Array.from(line.matchAll(/(["'])([^"'\\]{1,24})\1/g), (match) => match[2]));
   const capitals = names.filter((_, at) => at % 8 === 0).map((name) => name.toUpperCase());
   const sets = {
     code,
@@ -44,8 +37,10 @@ export async function cleanText(part, mirror) {
       `${at},${name},${names[at + 1] ?? ""}`,
       ...(at % 2 ? [`Address: ${name} 12`] : []),
     ]),
-    hyphenated: [...hyphenatedProse(part === "sealed" ? 1 : 0), ...copiesOf(code)],
-    garbled: [...garbled, ...copiesOf(garbled)],
+    hyphenated: [
+      ...hyphenatedProse(part === "sealed" ? 1 : 0),
+      ...code.map(hyphenated).filter((line) => line.includes("\xad")),
+    ],
     strings,
   };
   return Object.fromEntries(Object.entries(sets).map(([name, lines]) => [name, shuffled(distinct(lines))]));

@@ -1,7 +1,7 @@
 /**
  * How much clean text `repair` and `rename` change. Each line and each cell is given alone, with no text around it to
  * speak for it; names are given in folders of five.
- * Usage: node bench/clean.js [--mirror DIR] [--part sealed|fit] [--every N [--from K]] [--only names|lines] [--list]
+ * Usage: node bench/clean.js [--part sealed|fit] [--every N [--from K]] [--only names|lines] [--list]
  * --every takes only each Nth, from the Kth on, so that runs can share the work. The lines take minutes; --only names takes the cells and the names of files.
  * --list shows the changes in the fit part; those in the sealed part stay unseen.
  */
@@ -17,7 +17,6 @@ const { values: flags } = parseArgs({
     part: { type: "string", default: "sealed" },
     every: { type: "string", default: "1" },
     from: { type: "string", default: "0" },
-    mirror: { type: "string" },
     only: { type: "string" },
     list: { type: "boolean" },
   },
@@ -25,7 +24,7 @@ const { values: flags } = parseArgs({
 if (!["fit", "sealed"].includes(flags.part)) throw new Error("--part must be fit or sealed");
 if (flags.list && flags.part === "sealed") throw new Error("the errors of the sealed part are never listed");
 
-const { code, maths, names, rows: tables, hyphenated, garbled, strings } = await cleanText(flags.part, flags.mirror);
+const { code, maths, names, rows: tables, hyphenated, strings } = await cleanText(flags.part);
 const some = (items) => items.filter((_, at) => at % Number(flags.every) === Number(flags.from));
 const rows = [];
 
@@ -63,6 +62,6 @@ for (const [title, lines] of Object.entries({
 }))
   measure(`Lines of ${title}`, flags.only === "names" ? [] : lines);
 const total = (column) => rows.slice(first).reduce((sum, row) => sum + row[column], 0);
-rows.push(["All clean lines", total(1), total(2)]);
-measure("Lines left out for a garbled word", flags.only === "names" ? [] : garbled);
-console.log(markdownTable([`The ${flags.part} part`, "Count", "Changed"], rows));
+console.log(
+  markdownTable([`The ${flags.part} part`, "Count", "Changed"], [...rows, ["All lines", total(1), total(2)]]),
+);
