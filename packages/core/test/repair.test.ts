@@ -282,7 +282,7 @@ describe("repair", () => {
   });
 
   test("the accented words that a misreading spares speak for the language of the one that it changes", () => {
-    expect(repair("A közös költség jövõ héten esedékes").text).toBe("A közös költség jövő héten esedékes");
+    expect(repair("várható idõ még három óra").text).toBe("várható idő még három óra");
   });
 
   test("takes U+0085 for an ellipsis where it ends no line", () => {

@@ -5,13 +5,13 @@
 import type { Chain } from "./chain.js";
 import type { Costs } from "./costs.js";
 
-/** What a step undoes: a misread legacy encoding; UTF-8 that was read as windows-1252, the commonest mistake; other UTF-8. */
+/** What a step undoes: a misread legacy encoding; UTF-8 or windows-1252 that was read as Western; other UTF-8. */
 export type Sort = "legacy" | "western" | "unicode";
 
 /** Each name with how much there is of it, which is never negative. */
 export type Signs = [name: string, size: number][];
 
-const baseLetters = new Intl.Collator("en", { sensitivity: "case" });
+let withoutAccents: Intl.Collator | undefined;
 
 export const sortsOf = ({ steps }: Chain): Sort[] =>
   steps.map(({ was, readAs }) => (was && was !== readAs.page ? "legacy" : readAs.western ? "western" : "unicode"));
@@ -31,13 +31,14 @@ export function signsOfAccident(passage: string, text: string, chain: Chain, cos
   if (sortsOf(chain).every((sort) => sort === "western")) return signs;
   const gain = Math.max(0, costs.costIfClean(passage) - costs.costOf(text));
   const words = costs.wordsIn(passage);
+  withoutAccents ??= new Intl.Collator("en", { sensitivity: "case" });
   return signs.concat([
     ["odd words", costs.inLanguage(text) - costs.costOf(text)],
     ["untypical text", Math.log1p(Math.max(0, costs.surpriseOf(text)))],
     ["no letters", Number(!costs.wordsIn(text).some((word) => /\p{L}/u.test(word.text)))],
     ["gain by lone characters", (gain * words.filter((word) => /^.["']*$/.test(word.text)).length) / words.length],
     // A language without a model may be a modelled one with other accents, and has each of them many times.
-    ["only other accents", Number(baseLetters.compare(passage, text) === 0)],
+    ["only other accents", Number(withoutAccents.compare(passage, text) === 0)],
     ["gain by repeats", (gain * (changed.length - each.length)) / (changed.length || 1)],
   ]);
 }

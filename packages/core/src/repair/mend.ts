@@ -155,6 +155,7 @@ export class Mender {
     const elsewhere = new Set<number>();
     for (const [at, { text }] of words.entries())
       for (const one of path[at].before ? "" : text) if (one > "\x7f") elsewhere.add(one.codePointAt(0) as number);
+    // The words that stay speak for the language, unless they would crowd the changed ones out of the passage.
     const isLong = words[own[own.length - 1]].end - words[own[0]].start > PASSAGE_LENGTH;
     const passage = passageOf(this.text, words, isLong && own.length > 2 * changed.length ? changed : own);
     // The oddest few among many clean words are bound to look better as something else, each of them.

@@ -137,7 +137,7 @@ class Explorer {
       if (scale !== undefined && scale + Math.log(candidate.confidence) < this.best - parameters.REPAIR_BEAM_NATS)
         return;
       const origin = this.originOf(chain.followedBy({ was, readAs }), prior);
-      // A hint settles even a short passage, unless that fits it as it stands.
+      // A hint counts for the language and for its page, and so settles even one word, unless that fits it as it stands.
       const [before, after] = [this.passage, origin.text].map((text) => costs.languageOf(text)?.tag ?? null);
       const isHinted = legacy.prefersEncoding(was.encoding) || legacy.prefersLanguage(after);
       const hint = isHinted && !legacy.prefersLanguage(before) ? 2 * Math.log(parameters.PREFERRED_FACTOR) : 0;
