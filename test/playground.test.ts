@@ -91,11 +91,11 @@ for (const { name: browser, found } of BROWSERS)
       const page = await playground();
       await choose(page, "data.json", String.raw`{"city": "M\u00c3\u00bcnchen"}`);
       expect(JSON.parse(await saved(page))).toEqual({ city: "München" });
-      await choose(page, "thanks.log", "Dziêkujê\n");
+      await choose(page, "reply.log", "Proszê bardzo\n");
       await shows(page.locator(".verdict")).toMatch("may be garbled");
-      expect(await saved(page)).toBe("Dziêkujê\n");
+      expect(await saved(page)).toBe("Proszê bardzo\n");
       await page.getByLabel("Undo the garbling").check();
-      expect(await saved(page)).toBe("Dziękuję\n");
+      expect(await saved(page)).toBe("Proszę bardzo\n");
     });
 
     test("warns of lost letters, and of a file that may not work in UTF-8", async () => {
