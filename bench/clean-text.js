@@ -10,10 +10,9 @@ import { BUILT_IN_MANIFEST, readManifest } from "../dist/train/src/manifest.js";
 import { hasMojibake } from "../dist/train/src/real/mojibake.js";
 import { obtainRealFiles, realTexts } from "../dist/train/src/real/real.js";
 import { hyphenated } from "../dist/train/src/repair/clean-lines.js";
+import { distinct } from "../dist/train/src/repair/texts.js";
 import { obtainAll } from "../dist/train/src/sources/store.js";
 import { shuffled } from "./strings.js";
-
-const distinct = (lines) => [...new Set(lines)].filter((line) => /[^\p{ASCII}]/u.test(line));
 
 /** Every line and cell has a character that is not ASCII, and stands once. */
 export async function cleanText(part) {

@@ -6,5 +6,5 @@ export { Costs, type Counts, LOST } from "./costs.js";
 export { unescaped } from "./escapes.js";
 export { misreadingsFor } from "./misreading.js";
 export { originsOf } from "./origins.js";
-export { repairWith } from "./repair.js";
+export { legacyRulesFor, repairWith } from "./repair.js";
 export { BEYOND_BYTES, lengthsOf, passageOf, wordsIn } from "./words.js";

@@ -49,6 +49,10 @@ export interface Repaired {
 
 const NOT_LEGACY = ENCODINGS.filter((encoding) => !isLegacy(encoding)).map(({ name }) => name);
 
+/** The caller's options, less UTF-8 and the wide encodings. */
+export const legacyRulesFor = (options?: Options): Rules =>
+  rulesFor({ ...options, exclude: [...(options?.exclude ?? []), ...NOT_LEGACY] });
+
 const legacyRules = new WeakMap<Rules, Rules>();
 
 export const repair = (text: string, options?: RepairOptions): Repaired => repairWith(text, options, false);
@@ -66,8 +70,7 @@ export function repairWith(text: string, options: RepairOptions | undefined, qui
   const source = unescaped(text, escapes);
   if (!NON_ASCII.test(source.text)) return result;
 
-  const exclude = [...(options?.exclude ?? []), ...NOT_LEGACY];
-  const legacy = remembered(legacyRules, rules, () => rulesFor({ ...options, exclude }));
+  const legacy = remembered(legacyRules, rules, () => legacyRulesFor(options));
   const masked = maskSyntax(source.text);
   const lossy = new Set<RepairChange>();
   for (let from = 0, to = 0; from < masked.length; from = to) {

@@ -1,12 +1,11 @@
 /** The inputs that the prices are fitted on: every kind that people bring, made of text that was not counted. */
 import { isAscii, isUtf8 } from "node:buffer";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Encoding } from "#core/internal";
 import { decodeAs, encodeAs } from "#core/internal";
 import { priorOf } from "../compile/priors.js";
 import { encodeExactly, type Sample, SampleCutter } from "../eval/samples.js";
 import { type LanguageEntry, usualEncodings } from "../manifest.js";
+import { Random } from "../random.js";
 import type { Corpora } from "../text/corpus.js";
 
 export interface Trial extends Sample {
@@ -87,17 +86,15 @@ export function voicesOf(entries: LanguageEntry[], { languages }: Corpora): Voic
 }
 
 /** Each method makes one input of its kind, or fails to. */
-class Maker {
-  private readonly random = xoroshiro128plus(1);
+class Maker extends Random {
   private readonly english: string[];
-  private readonly totalWeight: number;
 
   constructor(
     private readonly voices: Voice[],
     private readonly corpora: Corpora,
   ) {
+    super(1);
     this.english = (corpora.languages.get("en")?.heldOut.prose ?? []).map((line) => line.replace(/[^ -~]/g, ""));
-    this.totalWeight = voices.reduce((sum, { weight }) => sum + weight, 0);
   }
 
   file({ encoding, prose }: Voice = this.voice()): Sample | undefined {
@@ -228,12 +225,7 @@ class Maker {
   }
 
   private voice(): Voice {
-    let rest = (this.below(1e6) / 1e6) * this.totalWeight;
-    for (const voice of this.voices) {
-      rest -= voice.weight;
-      if (rest < 0) return voice;
-    }
-    return this.voices[0];
+    return this.weighted(this.voices, ({ weight }) => weight);
   }
 
   /** A run of up to `most` words of one of some lines. */
@@ -249,14 +241,6 @@ class Maker {
 
   private some<Item>(most: number, make: () => Item): Item[] {
     return Array.from({ length: 1 + this.below(most) }, make);
-  }
-
-  private pick<Item>(items: Item[]): Item {
-    return items[this.below(items.length)];
-  }
-
-  private below(limit: number): number {
-    return uniformInt(this.random, 0, Math.max(0, limit - 1));
   }
 }
 

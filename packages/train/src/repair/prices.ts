@@ -4,13 +4,11 @@ import {
   Chain,
   Costs,
   type Counts,
-  ENCODINGS,
-  isLegacy,
   LOST,
+  legacyRulesFor,
   originsOf,
   passageOf,
   remembered,
-  rulesFor,
   type Signs,
   type Sort,
   signsOfAccident,
@@ -53,7 +51,7 @@ export function fitPrices(trials: RepairTrial[], counts: Omit<Counts, "prices">,
 
 /** The right repair of each garbled line, and the likeliest of each clean one. */
 function casesOf(trials: RepairTrial[], counts: Counts, models: Models): Case[] {
-  const legacy = rulesFor({ models, exclude: ENCODINGS.filter((one) => !isLegacy(one)).map(({ name }) => name) });
+  const legacy = legacyRulesFor({ models });
   return trials.flatMap(({ given, written, weight }) => {
     const costs = new Costs(models, counts);
     const words = costs.wordsIn(given);

@@ -15,7 +15,8 @@ export interface CleanText {
   weight: number;
 }
 
-const distinct = (lines: string[]): string[] => [...new Set(lines)].filter((line) => /[^\0-\x7f]/.test(line));
+/** The lines that are not ASCII, each once. */
+export const distinct = (lines: string[]): string[] => [...new Set(lines)].filter((line) => /[^\0-\x7f]/.test(line));
 
 export function cleanTexts(real: RealText[], contents: Content[]): CleanText[] {
   const packages = new Map<string, string[][]>();
@@ -40,6 +41,7 @@ export function cleanTexts(real: RealText[], contents: Content[]): CleanText[] {
   ];
 }
 
+/** The formulas and samples in notation, where commas and semicolons part them. */
 export const phrasesOf = ({ lines }: CleanText): string[] => lines.flatMap((line) => line.split(/[,;] /));
 
 /** At most so many, evenly spread. */

@@ -1,13 +1,12 @@
 /** The lines that the prices of `repair` are fitted on: clean ones and garbled ones, each with a weight. */
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Models } from "#core";
 import { decodeAs, encodeAs, LOST, misreadingsFor } from "#core/internal";
 import { sum } from "../compile/smoothing.js";
 import { SampleCutter } from "../eval/samples.js";
 import type { Voice } from "../fit/mixture.js";
+import { Random } from "../random.js";
 import { cleanLines } from "./clean-lines.js";
-import { type CleanText, phrasesOf } from "./texts.js";
+import { type CleanText, distinct, phrasesOf } from "./texts.js";
 
 /** A line as it stands, and as it was written. */
 export interface RepairTrial {
@@ -33,7 +32,7 @@ const OFTEN = { utf8: { western: 8, other: 1 }, legacy: { western: 1, other: 0.1
 
 /** `voices` have prose that the models have not seen. The same input gives the same lines. */
 export function repairTrials(texts: CleanText[], voices: Voice[], models: Models): RepairTrial[] {
-  const clean = [...new Set(texts.flatMap(cleanLines))].filter((line) => /[^\0-\x7f]/.test(line));
+  const clean = distinct(texts.flatMap(cleanLines));
   const garbled = garbledLines(texts, voices, models);
   const scale = (GARBLED_SHARE * clean.length) / sum(garbled.map(({ weight }) => weight));
   return [
@@ -44,12 +43,14 @@ export function repairTrials(texts: CleanText[], voices: Voice[], models: Models
 
 /** Prose in a legacy encoding and in UTF-8, read as a page that is drawn by its prior; and notation, read as the likeliest. */
 function garbledLines(texts: CleanText[], voices: Voice[], { tables }: Models): RepairTrial[] {
-  const random = xoroshiro128plus(1);
+  const random = new Random(1);
   const pages = misreadingsFor(tables);
-  const bounds = pages.map((_, at) => sum(pages.slice(0, at + 1).map(({ prior }) => prior)));
-  const draw = (): number => (uniformInt(random, 0, 1e6 - 1) / 1e6) * bounds[bounds.length - 1];
-  const misread = (written: string, was: string, drawn = draw()): RepairTrial => {
-    const { page, western } = pages[bounds.findIndex((bound) => drawn < bound)];
+  const misread = (
+    written: string,
+    was: string,
+    readAs = random.weighted(pages, ({ prior }) => prior),
+  ): RepairTrial => {
+    const { page, western } = readAs;
     const weight = OFTEN[was === "UTF-8" ? "utf8" : "legacy"][western ? "western" : "other"];
     return { given: decodeAs(encodeAs(written, was), page.encoding.name), written, weight };
   };
@@ -60,6 +61,6 @@ function garbledLines(texts: CleanText[], voices: Voice[], { tables }: Models): 
       .flatMap(({ bytes }) => [name, "UTF-8"].map((was) => misread(decodeAs(bytes, name), was))),
   );
   const notation = texts.filter(({ kind }) => kind === "notation").flatMap(phrasesOf);
-  const all = [...prose, ...notation.map((phrase) => misread(phrase, "UTF-8", 0))];
+  const all = [...prose, ...notation.map((phrase) => misread(phrase, "UTF-8", pages[0]))];
   return all.filter(({ given, written }) => given !== written && !given.includes(LOST));
 }
