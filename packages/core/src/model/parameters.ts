@@ -208,6 +208,15 @@ export const SWITCH_BETWEEN_FIELDS_NATS = 3;
 /** The same from one word of a phrase to the next, which is rare. */
 export const SWITCH_WITHIN_PHRASE_NATS = 12;
 
+/** A hint counts for a language and again for its page. With less, it would not settle a single word. */
+export const PREFERRED_REPAIR_FACTOR = PREFERRED_FACTOR ** 2;
+
+/** So many characters in the order of their codes are a list or a table. Fewer are in order by chance. */
+export const SHORTEST_LIST = 10;
+
+/** Such a list may go back, as from capitals to small letters, at fewer than one in so many characters. */
+export const CHARACTERS_PER_LIST_BREAK = 6;
+
 /** A reading that is this far behind another is not searched for further steps. */
 export const REPAIR_BEAM_NATS = 12;
 

@@ -30,7 +30,7 @@ export const HYPHENATION = /\xad(?:(?<=[\p{Ll}A-Z].)(?=\p{L})|(?<=(?:^|[^\p{L}\x
 const AS_SPACE = /\ufffd|(?<=[!-~]\xa0*)\xa0/g;
 /** Keyboards have the eth "Ð" for "Đ", and no language starts a word with it. */
 const TYPED_ETH = /(?<!\p{L})Ð(?=[A-Za-zÀ-ÿ])/gu;
-/** The first half of a hanzi beyond U+FFFF. The language models price only that it is one, and not which. */
+/** The first half of a hanzi beyond U+FFFF. The language models do not price which one it is, so each pays as an edit. */
 const RARE_HANZI = /[\ud840-\ud8bf]/g;
 const PARTS = new RegExp(`${BEYOND_BYTES.source}|( )`);
 

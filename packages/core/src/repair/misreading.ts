@@ -2,7 +2,7 @@
 import { readsAscii } from "../encoding/table.js";
 import { LENGTH_SHIFT } from "../model/charset.js";
 import { NO_CHARACTER, RARE_CHARACTER } from "../model/format.js";
-import { RARE_MISREADING_FACTOR, USUAL_MISREADING_FACTOR } from "../model/parameters.js";
+import * as parameters from "../model/parameters.js";
 import type { Page, Tables } from "../model/tables.js";
 import { remembered } from "../remembered.js";
 
@@ -47,7 +47,8 @@ export class Misreading {
     const { name, usage } = page.encoding;
     this.western = name === "windows-1252";
     this.usual = this.western || USUAL.includes(name);
-    this.prior = this.western ? 1 : this.usual ? USUAL_MISREADING_FACTOR : (RARE_MISREADING_FACTOR * usage) / 100;
+    const rare = (parameters.RARE_MISREADING_FACTOR * usage) / 100;
+    this.prior = this.western ? 1 : this.usual ? parameters.USUAL_MISREADING_FACTOR : rare;
     this.lossy = !page.single || page.charset.singles.subarray(0x80).some((unit) => unit < 0xa0);
   }
 
@@ -91,7 +92,8 @@ export class Misreading {
   /** Whether a text lists characters in this page's order. Its bytes are then a list in any page, and tell nothing. */
   isInOrder(text: string): boolean {
     const codes = text.match(/[^\0-\x7f]/g)?.map((one) => this.codeOf(one.charCodeAt(0)) ?? STRAY) ?? [];
-    return codes.length > 9 && 6 * codes.filter((code, at) => code <= codes[at - 1]).length < codes.length;
+    const breaks = codes.filter((code, at) => code <= codes[at - 1]).length;
+    return codes.length >= parameters.SHORTEST_LIST && breaks * parameters.CHARACTERS_PER_LIST_BREAK < codes.length;
   }
 
   /** Whether a text shows that it was read as ISO-8859-1, and not as windows-1252. */

@@ -97,6 +97,7 @@ class Explorer {
     if (western && legacy.allows(western.page.encoding))
       this.add(this.originOf(after(western, western.page), prior + Math.log(chain.steps.at(-1)?.readAs.prior ?? 1)));
 
+    // The logarithm of the odds of a legacy reading, before its text is known.
     const oddsOf = (readAs: Misreading, chance = readAs.prior): number =>
       Math.log(chance) - priceOf(signsOfPrior(readAs.prior), ["legacy"], costs);
     // A reading must also make up for what the model of characters gains on the text as it stands.
@@ -137,10 +138,10 @@ class Explorer {
       if (scale !== undefined && scale + Math.log(candidate.confidence) < this.best - parameters.REPAIR_BEAM_NATS)
         return;
       const origin = this.originOf(chain.followedBy({ was, readAs }), prior);
-      // A hint counts for the language and for its page, and so settles even one word, unless that fits it as it stands.
+      // A hint settles even one word, unless that fits it as it stands.
       const [before, after] = [this.passage, origin.text].map((text) => costs.languageOf(text)?.tag ?? null);
       const isHinted = legacy.prefersEncoding(was.encoding) || legacy.prefersLanguage(after);
-      const hint = isHinted && !legacy.prefersLanguage(before) ? 2 * Math.log(parameters.PREFERRED_FACTOR) : 0;
+      const hint = isHinted && !legacy.prefersLanguage(before) ? Math.log(parameters.PREFERRED_REPAIR_FACTOR) : 0;
       const own = origin.weight + this.shareOf(pages, costs.languageOf(origin.text));
       scale ??= own - Math.log(candidate.confidence);
       const usage = pages.reduce((sum, { encoding }) => sum + encoding.usage, 0);

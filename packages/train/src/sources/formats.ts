@@ -113,6 +113,7 @@ const FORMATS = {
     read(bytes, text, { locale, countries = [] }) {
       if (!parsedPlaces.has(bytes)) parsedPlaces.set(bytes, JSON.parse(text()));
       const places = parsedPlaces.get(bytes) as Place[];
+      // Without a locale, those of every country.
       return evenly(places.filter(({ country }) => !locale || countries.includes(country)).map(({ name }) => name));
     },
   },
