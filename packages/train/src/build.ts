@@ -90,8 +90,7 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   const { sources, skipped } = data.provenance;
   const bytes = packModels({ ...data, provenance: { sources: [...sources, ...own], skipped } });
   const models = loadModels(bytes);
-  // It takes long, and only the shipped one is ever used.
-  const repair = only || texts.length > 0 ? undefined : base.repair?.(models);
+  const repair = base.repair?.(models);
 
   await mkdir(options.out, { recursive: true });
   await writeFileAtomic(file, bytes);
@@ -119,7 +118,9 @@ async function fromCorpora(manifest: Manifest, texts: AddedText[], options: Buil
       (source) => fileMatcher(source, manifest.languages.map(localeOf)),
       options,
     );
-  const [stock, clean] = [await obtain("train"), await obtain("repair")];
+  const stock = await obtain("train");
+  // The file for `repair` takes long, and only the shipped one is ever used, so a user's own models go without.
+  const clean = texts.length > 0 || options.only ? { contents: [], skipped: [] } : await obtain("repair");
   const real = await obtainRealFiles(manifest, "fit", options);
   const allReal = realTexts(manifest, real);
   const files = splitByPackage(allReal);
