@@ -307,6 +307,15 @@ describe("repair", () => {
     expect(repair(`["eee1","${iconv.decode(row, "Shift_JIS")}"]`).steps).toEqual([]);
   });
 
+  test("leaves a row of such a table that starts in its middle", () => {
+    const row = Buffer.from(Array.from({ length: 12 }, (_, at) => [0xee, 0xe1 + ((at + 6) % 12)]).flat());
+    expect(repair(iconv.decode(row, "Shift_JIS")).steps).toEqual([]);
+  });
+
+  test("a preferred language settles a word of two letters", () => {
+    expect(repair("tê", { prefer: ["pl"] }).text).toBe("tę");
+  });
+
   test("leaves a chart of a code page", () => {
     const rows = Array.from(
       { length: 95 },
